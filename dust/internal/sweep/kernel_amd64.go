@@ -1,0 +1,21 @@
+package sweep
+
+import "golang.org/x/sys/cpu"
+
+// kernels lists what this processor can run, fastest first.
+func kernels() []kernel {
+	var found []kernel
+	if cpu.X86.HasAVX512BW {
+		found = append(found, kernel{"avx512", spreadAVX512})
+	}
+	if cpu.X86.HasAVX2 {
+		found = append(found, kernel{"avx2", withTail(16, spreadAVX2)})
+	}
+	return append(found, portable)
+}
+
+//go:noescape
+func spreadAVX512(row, below, above, here []uint16)
+
+//go:noescape
+func spreadAVX2(row, below, above, here []uint16)

@@ -1,0 +1,6 @@
+//go:build !amd64
+
+package sweep
+
+// kernels lists what this processor can run, fastest first.
+func kernels() []kernel { return []kernel{portable} }

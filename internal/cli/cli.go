@@ -1,0 +1,104 @@
+// Package cli is the gridlab command: its flags, its output and its exit codes.
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"github.com/gridlab/gridlab/internal/console"
+	"github.com/gridlab/gridlab/internal/i18n"
+)
+
+// The exit codes.
+const (
+	exitFine        = 0
+	exitFinding     = 1
+	exitFailed      = 2
+	exitInterrupted = 130 // what a shell reports for Ctrl-C
+)
+
+// errFinding ends a command that did its job and has reported a fault.
+var errFinding = errors.New("a finding was reported")
+
+// app is what every command shares. Results go to out, and all else to log.
+type app struct {
+	lang     i18n.Lang
+	out, log *console.Console
+}
+
+// Main runs gridlab with the given arguments and returns its exit code.
+func Main(args []string) int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+	// A closed pipe becomes a write error, so that there is time to tidy up.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
+
+	lang := chooseLang(args)
+	a := &app{lang, console.New(os.Stdout, lang), console.New(os.Stderr, lang)}
+	root := a.rootCommand()
+	root.SetArgs(args)
+	switch err := root.ExecuteContext(ctx); {
+	case err == nil || console.IsClosedPipe(err):
+		return exitFine
+	case errors.Is(err, errFinding):
+		return exitFinding
+	case ctx.Err() != nil:
+		return exitInterrupted
+	default:
+		a.complain(err)
+		return exitFailed
+	}
+}
+
+func (a *app) complain(err error) {
+	a.log.Line(a.log.Paint(console.Bad, "gridlab: ") + console.Safe(explain(err).In(a.lang)))
+}
+
+// explain puts the commonest errors of the system into both languages too.
+func explain(err error) i18n.Text {
+	failed, ok := errors.AsType[*fs.PathError](err)
+	if !ok {
+		return i18n.Explain(err)
+	}
+	cause := i18n.Same(failed.Err.Error())
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		cause = i18n.T("no such file or folder", "그런 파일이나 폴더가 없습니다")
+	case errors.Is(err, fs.ErrPermission):
+		cause = i18n.T("permission denied", "권한이 없습니다")
+	case errors.Is(err, syscall.EISDIR):
+		cause = i18n.T("this is a folder, not a file", "파일이 아니라 폴더입니다")
+	case errors.Is(err, syscall.ENOSPC):
+		cause = i18n.T("the disk is full", "디스크에 남은 공간이 없습니다")
+	}
+	return i18n.Join(": ", i18n.Same(failed.Path), cause)
+}
+
+// chooseLang looks for --lang ahead of the flag parser, since the help and the
+// parser's own errors need the language too.
+func chooseLang(args []string) i18n.Lang {
+	choice := cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"), console.SystemLocale())
+	for i, arg := range args {
+		if arg == "--" {
+			break
+		}
+		if value, ok := strings.CutPrefix(arg, "--lang="); ok {
+			choice = value
+		} else if arg == "--lang" && i+1 < len(args) {
+			choice = args[i+1]
+		}
+	}
+	if language, _, _ := strings.Cut(strings.NewReplacer("-", "_", ".", "_").Replace(choice), "_"); language == "ko" {
+		return i18n.Korean
+	}
+	return i18n.English
+}
+
+// t is for text that is shown as soon as it is made, such as help.
+func (a *app) t(en, ko string, args ...any) string { return i18n.T(en, ko, args...).In(a.lang) }

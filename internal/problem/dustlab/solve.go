@@ -1,0 +1,36 @@
+package dustlab
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"time"
+
+	"github.com/gridlab/gridlab/dust"
+	"github.com/gridlab/gridlab/internal/i18n"
+)
+
+// Solve writes the dust left in the room.
+func (Lab) Solve(ctx context.Context, in io.Reader, out io.Writer, progress func(i18n.Text)) error {
+	room, seconds, err := dust.Parse(in)
+	if err != nil {
+		return err
+	}
+	// Run in slices that grow until one is long enough to report after.
+	rows, cols := room.Size()
+	slice := max(int64(1<<32)/int64(rows*cols), 16)
+	for done := int64(0); done < seconds && !room.AtRest(); {
+		started, step := time.Now(), min(slice, seconds-done)
+		if err := room.Run(ctx, step); err != nil {
+			return err
+		}
+		if time.Since(started) < 100*time.Millisecond {
+			slice = 2 * step
+		}
+		if done += step; done < seconds {
+			progress(i18n.T("second %s of %s", "%s / %s초", i18n.Number(done), i18n.Number(seconds)))
+		}
+	}
+	_, err = fmt.Fprintln(out, room.Total())
+	return err
+}

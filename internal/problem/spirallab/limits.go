@@ -1,0 +1,34 @@
+package spirallab
+
+import (
+	"io"
+	"slices"
+
+	"github.com/gridlab/gridlab/internal/i18n"
+	"github.com/gridlab/gridlab/internal/problem"
+	"github.com/gridlab/gridlab/spiral"
+)
+
+// The judge's limits.
+const (
+	reach            = 5000
+	maxRows, maxCols = 50, 5
+)
+
+// Validate returns each way in which the input breaks the judge's limits.
+func (Lab) Validate(in io.Reader) ([]i18n.Text, error) {
+	window, err := spiral.Parse(in)
+	if err != nil {
+		return nil, err
+	}
+	return checkLimits(window), nil
+}
+
+func checkLimits(w spiral.Window) []i18n.Text {
+	coordinate := problem.Range{Min: -reach, Max: reach}
+	return slices.Concat(
+		coordinate.Check("r1", w.Top), coordinate.Check("c1", w.Left),
+		coordinate.Check("r2", w.Bottom), coordinate.Check("c2", w.Right),
+		problem.Range{Max: maxRows - 1}.Check("r2 - r1", w.Bottom-w.Top),
+		problem.Range{Max: maxCols - 1}.Check("c2 - c1", w.Right-w.Left))
+}
