@@ -34,26 +34,28 @@ type app struct {
 
 // Main runs gridlab with the given arguments and returns its exit code.
 func Main(args []string) int {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	defer stop()
-	// A closed pipe becomes a write error, so that there is time to tidy up.
-	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
-
 	lang := chooseLang(args)
 	a := &app{lang, console.New(os.Stdout, lang), console.New(os.Stderr, lang)}
 	root := a.rootCommand()
 	root.SetArgs(args)
-	switch err := root.ExecuteContext(ctx); {
+	switch err := root.Execute(); {
 	case err == nil || console.IsClosedPipe(err):
 		return exitFine
 	case errors.Is(err, errFinding):
 		return exitFinding
-	case ctx.Err() != nil:
+	case errors.Is(err, context.Canceled):
 		return exitInterrupted
 	default:
 		a.complain(err)
 		return exitFailed
 	}
+}
+
+// interruptible returns a context that ends on Ctrl-C, for a command that has
+// something to tidy up first. The others just end, and start faster for it.
+func interruptible() (context.Context, context.CancelFunc) {
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) // now a write error
+	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 }
 
 func (a *app) complain(err error) {

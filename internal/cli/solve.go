@@ -22,10 +22,15 @@ func (a *app) solveCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			ctx, stop := command.Context(), func() {}
+			if a.log.Terminal { // to take the line of progress away
+				ctx, stop = interruptible()
+			}
+			defer stop()
 			status := a.log.Status()
 			defer status.Clear()
-			return a.withInput(command.Context(), args[1:], func(in io.Reader) error {
-				return p.Solve(command.Context(), in, afterStatus{status, a.out.File}, status.Set)
+			return a.withInput(ctx, args[1:], func(in io.Reader) error {
+				return p.Solve(ctx, in, afterStatus{status, a.out.File}, status.Set)
 			})
 		},
 	}

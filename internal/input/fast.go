@@ -6,17 +6,24 @@ import (
 )
 
 // Plain reads numbers into dst for as long as they are spelled the usual way
-// (up to five digits, then one space) and are at most limit. It returns how many
-// it read and leaves anything else to Next, which gives the same numbers about
-// five times slower.
+// (up to five digits, then one space) and are at most limit, which must be 9999
+// or more. It returns how many it read and leaves anything else to Next, which
+// gives the same numbers, but more slowly.
 func (s *Scanner) Plain(dst []uint16, limit uint16) int {
+	n, at := plainVectors(dst, s.text)
+	more, size := plainWords(dst[n:], s.text[at:], limit)
+	s.text = s.text[at+size:]
+	s.place.Column += at + size
+	return n + more
+}
+
+// plainWords takes eight characters at once, with no branch on a number's length.
+func plainWords(dst []uint16, text []byte, limit uint16) (n, at int) {
 	const ones = 0x0101010101010101
-	text, at, n := s.text, 0, 0
 	for ; n < len(dst) && at+8 <= len(text); n++ {
-		// Eight characters at once, with no branch on the number's length.
 		word := binary.LittleEndian.Uint64(text[at:at+8]) ^ '0'*ones
-		others := (word + (0x80-10)*ones | word) & (0x80 * ones)
-		width := uint(bits.TrailingZeros64(others)) &^ 7
+		notDigits := (word + (0x80-10)*ones | word) & (0x80 * ones)
+		width := uint(bits.TrailingZeros64(notDigits)) &^ 7
 		if width-8 > 32 || byte(word>>(width&63)) != ' '^'0' {
 			break
 		}
@@ -27,9 +34,7 @@ func (s *Scanner) Plain(dst []uint16, limit uint16) int {
 		dst[n] = uint16(value)
 		at += int(width/8) + 1
 	}
-	s.text = text[at:]
-	s.place.Column += at
-	return n
+	return n, at
 }
 
 // joinDigits turns eight digits, one a byte, into their number: pairs first,
@@ -38,4 +43,26 @@ func joinDigits(digits uint64) uint64 {
 	digits = digits * (10<<8 + 1) >> 8 & 0x00ff00ff00ff00ff
 	digits = digits * (100<<16 + 1) >> 16 & 0x0000ffff0000ffff
 	return digits * (10000<<32 + 1) >> 32
+}
+
+// usualNumber reads ASCII digits that end in a usual way, as nearly all numbers
+// do, without decoding a character.
+func (s *Scanner) usualNumber() (Token, bool) {
+	var value int64
+	for i, b := range s.text[:min(len(s.text), 18)] {
+		switch {
+		case '0' <= b && b <= '9':
+			value = value*10 + int64(b-'0')
+		case i > 0 && (b == ' ' || b == ',' || b == '\n'):
+			token := Token{Number, value, s.place}
+			if b != '\n' {
+				i++
+			}
+			s.text, s.place.Column = s.text[i:], s.place.Column+i
+			return token, true
+		default:
+			return Token{}, false
+		}
+	}
+	return Token{}, false
 }

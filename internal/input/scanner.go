@@ -71,7 +71,11 @@ func (s *Scanner) skip(n int) {
 // Next returns the next token.
 func (s *Scanner) Next() (Token, error) {
 	for s.more() {
-		if !s.started && s.place.Column == 1 && s.skipTitle() {
+		if s.started {
+			if token, ok := s.usualNumber(); ok {
+				return token, nil
+			}
+		} else if s.place.Column == 1 && s.skipTitle() {
 			continue
 		}
 		char, size := utf8.DecodeRune(s.text)
@@ -137,10 +141,6 @@ const longestWord = 40
 func (s *Scanner) number() (Token, error) {
 	length, chars := 0, 0
 	for ; length < len(s.text) && chars < longestWord; chars++ {
-		if b := s.text[length]; '0' <= b && b <= '9' {
-			length++
-			continue
-		}
 		char, size := utf8.DecodeRune(s.text[length:])
 		if endsWord(char) || startsComment(s.text[length:]) {
 			break

@@ -1,18 +1,20 @@
 package sweep
 
-// kernel spreads one row. The shares (fifths) of the row above are in above,
-// and the row's own are in here, which starts one cell to the left. The shares
-// of below replace those in above, ready for the next row.
+// kernel spreads whole rows. below holds the row under each of them, and may
+// overlap them.
 //
-// row and below may be the same cells.
+// above and here hold the shares (fifths) of the row above the first and of the
+// first, with a mirrored cell at each end. After each row, the shares of the row
+// below replace those in above, and the two change places.
 type kernel struct {
 	name   string
-	spread func(row, below, above, here []uint16)
+	spread func(rows, below, above, here []uint16)
 }
 
-var portable = kernel{"portable", spreadPortable}
+var portable = kernel{"portable", rowByRow(1, spreadCells)}
 
-func spreadPortable(row, below, above, here []uint16) {
+// spreadCells spreads part of one row. here starts one cell to its left.
+func spreadCells(row, below, above, here []uint16) {
 	below, above = below[:len(row)], above[:len(row)]
 	left, own := here[0], here[1]
 	for i, right := range here[2:][:len(row)] {
@@ -23,15 +25,20 @@ func spreadPortable(row, below, above, here []uint16) {
 	}
 }
 
-// withTail completes a kernel that handles only whole vectors of lanes cells.
-func withTail(lanes int, vectors func(row, below, above, here []uint16)) func(row, below, above, here []uint16) {
-	return func(row, below, above, here []uint16) {
-		n := len(row) &^ (lanes - 1)
-		if n > 0 {
-			vectors(row[:n], below, above, here)
-		}
-		if n < len(row) {
-			spreadPortable(row[n:], below[n:], above[n:], here[n:])
+// rowByRow makes a kernel from a spreadCells that takes only whole vectors.
+func rowByRow(lanes int, vectors func(row, below, above, here []uint16)) func(rows, below, above, here []uint16) {
+	return func(rows, below, above, here []uint16) {
+		cols := len(here) - 2
+		whole := cols - cols%lanes
+		for ; len(rows) > 0; rows, below = rows[cols:], below[cols:] {
+			above[0], above[cols+1] = below[0]/5, below[cols-1]/5
+			if whole > 0 {
+				vectors(rows[:whole], below, above[1:], here)
+			}
+			if whole < cols {
+				spreadCells(rows[whole:cols], below[whole:], above[whole+1:], here[whole:])
+			}
+			above, here = here, above
 		}
 	}
 }

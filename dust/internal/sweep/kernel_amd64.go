@@ -9,13 +9,13 @@ func kernels() []kernel {
 		found = append(found, kernel{"avx512", spreadAVX512})
 	}
 	if cpu.X86.HasAVX2 {
-		found = append(found, kernel{"avx2", withTail(16, spreadAVX2)})
+		found = append(found, kernel{"avx2", rowByRow(16, spreadAVX2)})
 	}
 	return append(found, portable)
 }
 
 //go:noescape
-func spreadAVX512(row, below, above, here []uint16)
+func spreadAVX512(rows, below, above, here []uint16)
 
 //go:noescape
 func spreadAVX2(row, below, above, here []uint16)

@@ -12,11 +12,12 @@ type second struct {
 	kernel      kernel
 	next        int      // the first row that has not spread
 	above, here []uint16 // the shares of rows next-1 and next, one spare cell at each end
+	spare       []uint16 // a row to scribble on
 	carried     uint16   // the dust that the wind is taking down a wall
 }
 
 func newSecond(r *room, k kernel) second {
-	return second{room: r, kernel: k, above: newShares(r.cols), here: newShares(r.cols)}
+	return second{room: r, kernel: k, above: newShares(r.cols), here: newShares(r.cols), spare: make([]uint16, r.cols)}
 }
 
 func newShares(cols int) []uint16 {
@@ -28,61 +29,81 @@ func newShares(cols int) []uint16 {
 // advance goes as far as it can, given that the first ready rows have finished
 // the second before. It returns how many rows have finished this one.
 func (s *second) advance(ready int) (done int) {
-	last := s.rows - 1
-	for ; s.next+1 < ready || s.next == last && ready == s.rows; s.next++ {
-		s.spread(s.next)
-		if s.next > 0 {
-			s.blow(s.next - 1)
-		}
-		if s.next == last {
-			s.blow(last)
-		}
+	// A row spreads once the row below is ready, and blows once that has spread.
+	first := s.next
+	if ready-1 > first {
+		s.spread(first, ready-1)
 	}
-	if s.next > last {
-		return s.rows
+	if ready < s.rows {
+		s.blow(max(first-1, 0), s.next-1)
+		return max(s.next-1, 0)
 	}
-	return max(s.next-1, 0)
+	s.spread(s.rows-1, s.rows)
+	s.blow(max(first-1, 0), s.rows)
+	return s.rows
 }
 
-// spread treats a wall as a mirror: a cell beyond it that gives back the share
-// it gets. That leaves the kernel without a branch.
-func (s *second) spread(i int) {
-	row := s.row(i)
-	if i == 0 {
-		for col, amount := range row {
-			s.here[col+1] = amount / 5
-		}
+// spread does rows first to end-1. It treats a wall as a mirror: a cell beyond
+// it that gives back the share it gets. That leaves the kernel without a branch.
+func (s *second) spread(first, end int) {
+	if first == 0 {
+		// Spreading row 0 onto a copy is the quickest way to get its shares.
+		copy(s.spare, s.row(0))
+		s.kernel.spread(s.spare, s.row(0), s.here, s.above)
 		copy(s.above, s.here)
 	}
-	s.here[0], s.here[s.cols+1] = s.here[1], s.here[s.cols]
-	s.kernel.spread(row, s.row(min(i+1, s.rows-1)), s.above[1:], s.here)
-	if i == s.purifier || i == s.purifier+1 {
-		// The purifier takes no share. The cells above and below it need not
-		// get theirs back, since the wind is about to swallow them.
-		row[0], row[1] = 0, row[1]+s.here[2]
+	// The purifier takes no share, so the cells on its right get theirs back.
+	// Those above and below need not, since the wind is about to swallow them.
+	var kept [2]uint16
+	top, bottom := max(first, s.purifier), min(end, s.purifier+2)
+	for i := top; i < bottom; i++ {
+		kept[i-top] = s.row(i)[1] / 5
 	}
-	s.above, s.here = s.here, s.above
+	below := min(first+1, s.rows-1)
+	s.kernel.spread(s.cells[first*s.cols:end*s.cols], s.cells[below*s.cols:], s.above, s.here)
+	for i := top; i < bottom; i++ {
+		s.row(i)[0] = 0
+		s.row(i)[1] += kept[i-top]
+	}
+	if (end-first)%2 == 1 {
+		s.above, s.here = s.here, s.above
+	}
+	s.next = end
 }
 
-// blow moves the wind's cells in row i, once the row below has spread too.
-func (s *second) blow(i int) {
-	row, end := s.row(i), s.cols-1
-	switch {
-	case i == 0:
-		s.carried = row[0]
-		copy(row, row[1:])
-		row[end] = s.row(1)[end]
-	case i < s.purifier:
-		row[0], s.carried = s.carried, row[0]
-		row[end] = s.row(i + 1)[end]
-	case i <= s.purifier+1:
-		s.carried = row[end]
-		copy(row[1:], row)
-	case i < s.rows-1:
-		row[0] = s.row(i + 1)[0]
-		row[end], s.carried = s.carried, row[end]
-	default:
-		copy(row, row[1:])
-		row[end] = s.carried
+// blow moves the wind's cells in rows first to end-1.
+func (s *second) blow(first, end int) {
+	right := s.cols - 1
+	for i := first; i < end; {
+		row, stop := s.row(i), i+1
+		switch {
+		case i == 0:
+			s.carried = row[0]
+			copy(row, row[1:])
+			row[right] = s.row(1)[right]
+		case i < s.purifier:
+			stop = min(end, s.purifier)
+			s.blowWalls(i, stop, 0, right)
+		case i <= s.purifier+1:
+			s.carried = row[right]
+			copy(row[1:], row)
+		case i < s.rows-1:
+			stop = min(end, s.rows-1)
+			s.blowWalls(i, stop, right, 0)
+		default:
+			copy(row, row[1:])
+			row[right] = s.carried
+		}
+		i = stop
 	}
+}
+
+// blowWalls moves dust down one column and up another, in rows first to end-1.
+func (s *second) blowWalls(first, end, downCol, upCol int) {
+	cells, cols, carried := s.cells, s.cols, s.carried
+	for at := first * cols; at < end*cols; at += cols {
+		cells[at+downCol], carried = carried, cells[at+downCol]
+		cells[at+upCol] = cells[at+upCol+cols]
+	}
+	s.carried = carried
 }
