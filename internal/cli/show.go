@@ -37,7 +37,7 @@ func (a *app) showCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			answer, err := problem.Answer(command.Context(), p, p.About().Example)
+			answer, err := problem.SolveText(command.Context(), p, p.About().Example)
 			if err != nil {
 				return err
 			}

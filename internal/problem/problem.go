@@ -5,13 +5,55 @@ package problem
 import (
 	"context"
 	"io"
+	"iter"
 	"strings"
+	"time"
 
 	"github.com/gridlab/gridlab/internal/i18n"
 )
 
+// Problem is what the judge needs in order to check a program.
+type Problem interface {
+	Terms() Terms
+	// Recipes yields the cases to try, small ones first. It may never end.
+	Recipes(seed uint64) iter.Seq[Recipe]
+	// Adopt makes a case of a user's file, and refuses one that is not valid.
+	Adopt(ctx context.Context, file []byte) (Case, error)
+	// Answer returns the right output for a case.
+	Answer(ctx context.Context, c Case) (string, error)
+	// Shrink offers fails ever smaller valid cases, going on from each one that
+	// it takes. The last one taken is the result.
+	Shrink(ctx context.Context, c Case, fails func(Case) bool)
+	// Sketch draws a case for a report.
+	Sketch(c Case) []Sketch
+}
+
+// Terms are how the real judge runs a program.
+type Terms struct {
+	Time     time.Duration // 0 if it is not known
+	Memory   int64         // in bytes
+	Function bool          // it calls solution(board)
+}
+
+// Case is one valid input.
+type Case struct {
+	Input string // as a person reads and pastes it
+	Stdin string // as a program reads it
+	Large bool   // a right program may need seconds for it
+}
+
+// Sketch is a grid of short labels.
+type Sketch struct {
+	Caption   i18n.Text
+	Top, Left int64 // the coordinates of its first cell
+	Cells     [][]string
+}
+
 // Builtin is a problem that gridlab knows by name.
 type Builtin interface {
+	Problem
+	Modelled
+	Suite() Suite
 	About() About
 	// Solve writes the judge's answer to the input. A long run tells progress
 	// how far it is.
@@ -35,45 +77,9 @@ type About struct {
 	Worked               i18n.Text // why the example has its answer
 }
 
-// Answer solves an input that is small enough to hold as text.
-func Answer(ctx context.Context, p Builtin, input string) (string, error) {
+// SolveText solves an input that is small enough to hold as text.
+func SolveText(ctx context.Context, p Builtin, input string) (string, error) {
 	var out strings.Builder
 	err := p.Solve(ctx, strings.NewReader(input), &out, func(i18n.Text) {})
 	return out.String(), err
-}
-
-// Range is a judge's limit on one quantity, both ends included.
-type Range struct{ Min, Max int64 }
-
-// Has reports whether value is within the limit.
-func (r Range) Has(value int64) bool { return r.Min <= value && value <= r.Max }
-
-// Check returns the reason why value breaks the limit, if it does.
-func (r Range) Check(name string, value int64) []i18n.Text {
-	if r.Has(value) {
-		return nil
-	}
-	return []i18n.Text{i18n.T("%s is %d; the judge allows %d..%d", "%s 값이 %d입니다. 채점 범위는 %d..%d입니다", name, value, r.Min, r.Max)}
-}
-
-// CheckCells returns the reason why a grid's cells break their limit, if any do.
-func CheckCells(rows, cols int, limit int64, at func(row, col int) int64) []i18n.Text {
-	count, first := 0, 0
-	for i := range rows * cols {
-		if at(i/cols, i%cols) > limit {
-			if count++; count == 1 {
-				first = i
-			}
-		}
-	}
-	if count == 0 {
-		return nil
-	}
-	row, col := first/cols, first%cols
-	reason := i18n.T("cell (%d, %d) holds %d; the judge allows up to %d", "(%d, %d) 칸의 값이 %d입니다. 채점 범위는 %d까지입니다",
-		row, col, at(row, col), limit)
-	if count > 1 {
-		reason = i18n.T("%s (%s in all are over)", "%s (넘는 칸은 모두 %s개)", reason, i18n.Count(count, "cell"))
-	}
-	return []i18n.Text{reason}
 }

@@ -13,6 +13,7 @@ import (
 const (
 	reach            = 5000
 	maxRows, maxCols = 50, 5
+	memoryLimit      = 128 << 20
 )
 
 // Validate returns each way in which the input breaks the judge's limits.

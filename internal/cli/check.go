@@ -1,0 +1,152 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"os"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/gridlab/gridlab/internal/console"
+	"github.com/gridlab/gridlab/internal/i18n"
+	"github.com/gridlab/gridlab/internal/judge"
+	"github.com/gridlab/gridlab/internal/problem"
+	"github.com/gridlab/gridlab/internal/program"
+	"github.com/gridlab/gridlab/internal/report"
+)
+
+// checkRequest is a check command, parsed.
+type checkRequest struct {
+	subject
+	options     judge.Options
+	inputs      []string
+	json, watch bool
+}
+
+func (a *app) checkCommand() *cobra.Command {
+	var r checkRequest
+	command := &cobra.Command{
+		Use:   "check PROBLEM SOURCE",
+		Short: a.t("Find the smallest input that breaks your program", "내 프로그램이 틀리는 가장 작은 입력을 찾습니다"),
+		Example: `  gridlab check dust main.py
+  gridlab check blocks Solution.java --for 60s
+  gridlab check spiral -- java -jar main.jar`,
+		ValidArgsFunction: a.completeProblem,
+		RunE: func(command *cobra.Command, args []string) error {
+			if err := r.parse(command, args); err != nil {
+				return err
+			}
+			ctx, stop := interruptible()
+			defer stop()
+			if r.watch {
+				return a.watch(ctx, r.spec.Path, func(ctx context.Context) error { return a.check(ctx, r) })
+			}
+			return a.check(ctx, r)
+		},
+	}
+	flags := command.Flags()
+	flags.SortFlags = false
+	flags.IntVar(&r.options.Cases, "cases", 0, a.t("run the first `N` cases", "처음 `N`개 케이스를 실행합니다"))
+	flags.Var((*seconds)(&r.options.For), "for", a.t("search for this `DURATION`, such as 60s", "`DURATION` 동안 찾습니다 (예: 60s)"))
+	flags.Uint64Var(&r.options.Seed, "seed", 1, a.t("make the random cases from seed `N`", "시드 `N`으로 무작위 케이스를 만듭니다"))
+	flags.StringArrayVar(&r.inputs, "input", nil, a.t("run only this `FILE`, and any that follow it", "이 `FILE`(과 뒤따르는 파일)만 실행합니다"))
+	flags.IntVar(&r.options.Jobs, "jobs", 0, a.t("run `N` cases at once (default: one a core, up to 8)", "케이스를 `N`개씩 동시에 실행합니다 (기본값: 코어 수, 최대 8)"))
+	flags.Var((*seconds)(&r.options.TimeLimit), "time-limit", a.t("fail a case that takes longer than `DURATION`", "`DURATION`보다 오래 걸리면 시간 초과로 판정합니다"))
+	flags.BoolVar(&r.spec.PyPy, "pypy", false, a.t("run Python with PyPy", "Python을 PyPy로 실행합니다"))
+	flags.BoolVar(&r.spec.Cold, "cold", false, a.t("start a fresh process for every case", "케이스마다 새 프로세스를 띄웁니다"))
+	flags.BoolVar(&r.watch, "watch", false, a.t("check again each time SOURCE is saved", "SOURCE를 저장할 때마다 다시 검사합니다"))
+	flags.BoolVar(&r.json, "json", false, a.t("print the result as one JSON object", "결과를 JSON 객체 하나로 출력합니다"))
+	return command
+}
+
+func (r *checkRequest) parse(command *cobra.Command, args []string) error {
+	rest, err := r.subject.parse(command, args)
+	switch {
+	case err != nil:
+		return err
+	case len(rest) > 0 && len(r.inputs) == 0:
+		return usage(command)
+	case r.watch && r.spec.Path == "":
+		return i18n.Errorf("--watch needs a SOURCE to watch; give it before --", "--watch에는 지켜볼 SOURCE가 필요합니다. -- 앞에 적어 주세요")
+	}
+	r.inputs = append(r.inputs, rest...)
+	return errors.Join(atLeastOne(command, "cases", r.options.Cases), atLeastOne(command, "jobs", r.options.Jobs))
+}
+
+func (a *app) check(ctx context.Context, r checkRequest) error {
+	status := a.log.Status()
+	defer status.Clear()
+	r.options.Started, r.options.Progress = time.Now(), status.Set
+	status.Set(i18n.T("building", "빌드하는 중"))
+	result, err := a.judge(ctx, r)
+	status.Clear()
+	if refused, ok := errors.AsType[*program.CompileError](err); ok && r.json {
+		return errors.Join(err, report.WriteCompileJSON(a.out.File, r.options.Seed, explain(refused).In(a.lang)))
+	}
+	if err != nil {
+		return err
+	}
+	if result.Failure != nil {
+		if err := r.save(&result); err != nil {
+			a.log.Say(console.Warn, i18n.T("The counterexample could not be saved: %s", "반례를 저장하지 못했습니다: %s", explain(err)))
+		}
+	}
+	if r.json {
+		err = result.WriteJSON(a.out.File, a.lang)
+	} else {
+		result.Write(a.out)
+	}
+	if result.Failure != nil && (err == nil || console.IsClosedPipe(err)) {
+		return errFinding
+	}
+	return err
+}
+
+func (a *app) judge(ctx context.Context, r checkRequest) (report.Check, error) {
+	p, err := findProblem(r.problem)
+	if err != nil {
+		return report.Check{}, err
+	}
+	if r.options.First, err = r.firstCases(ctx, p); err != nil {
+		return report.Check{}, err
+	}
+	r.options.OnlyFirst = len(r.inputs) > 0
+	built, err := judge.Build(ctx, p, r.spec)
+	if err != nil {
+		return report.Check{}, err
+	}
+	defer built.Close()
+	result := report.Check{Program: built.Name, Function: built.Function}
+	if result.Report, err = judge.Check(ctx, p, built, r.options); err == nil && result.Failure != nil {
+		result.Sketches = p.Sketch(result.Failure.Case)
+	}
+	return result, err
+}
+
+// firstCases returns the files that the user gave, or else the saved case.
+func (r checkRequest) firstCases(ctx context.Context, p problem.Problem) (first []problem.Recipe, err error) {
+	if len(r.inputs) == 0 {
+		// One that is missing or no longer valid is simply not tried.
+		if saved, err := adopt(ctx, p, r.savedPath()+".in"); err == nil {
+			first = append(first, problem.Ready(problem.Saved, "", saved))
+		}
+	}
+	for _, path := range r.inputs {
+		given, err := adopt(ctx, p, path)
+		if err != nil {
+			return nil, err
+		}
+		first = append(first, problem.Ready(problem.Given, path, given))
+	}
+	return first, nil
+}
+
+func adopt(ctx context.Context, p problem.Problem, path string) (problem.Case, error) {
+	file, err := os.ReadFile(path)
+	if err != nil {
+		return problem.Case{}, err
+	}
+	adopted, err := p.Adopt(ctx, file)
+	return adopted, inFile(path, err)
+}

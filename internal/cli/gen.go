@@ -1,0 +1,121 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"iter"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/gridlab/gridlab/internal/console"
+	"github.com/gridlab/gridlab/internal/files"
+	"github.com/gridlab/gridlab/internal/i18n"
+	"github.com/gridlab/gridlab/internal/problem"
+)
+
+type genRequest struct {
+	seed          uint64
+	shape, folder string
+	cases         int
+	list          bool
+}
+
+func (a *app) genCommand() *cobra.Command {
+	var r genRequest
+	command := &cobra.Command{
+		Use:               "gen PROBLEM",
+		Short:             a.t("Print a valid input, or write a folder of cases for oj", "올바른 입력을 출력하거나 oj용 케이스 폴더를 만듭니다"),
+		Example:           "  gridlab gen dust --seed 7 --shape sparse\n  gridlab gen spiral -o test --cases 50",
+		Args:              takes(1, 1),
+		ValidArgsFunction: a.completeProblem,
+		RunE: func(command *cobra.Command, args []string) error {
+			p, err := findProblem(args[0])
+			if err := cmp.Or(err, atLeastOne(command, "cases", r.cases)); err != nil {
+				return err
+			}
+			if command.Flags().Changed("cases") && r.folder == "" {
+				return i18n.Errorf("--cases needs a folder to write to: add -o FOLDER", "--cases에는 저장할 폴더가 필요합니다. -o FOLDER를 함께 주세요")
+			}
+			return a.gen(command.Context(), p, r)
+		},
+	}
+	flags := command.Flags()
+	flags.Uint64Var(&r.seed, "seed", 1, a.t("make the cases from seed `N`", "시드 `N`으로 케이스를 만듭니다"))
+	flags.StringVar(&r.shape, "shape", "", a.t("make cases of the shape `NAME`", "`NAME` 모양의 케이스를 만듭니다"))
+	flags.BoolVar(&r.list, "shapes", false, a.t("list the shapes", "모양 목록을 봅니다"))
+	flags.StringVarP(&r.folder, "out", "o", "", a.t("write .in and .out files into `FOLDER`", "`FOLDER`에 .in과 .out 파일을 씁니다"))
+	flags.IntVar(&r.cases, "cases", 50, a.t("with -o, write `N` cases", "-o와 함께 쓰면 케이스를 `N`개 만듭니다"))
+	return command
+}
+
+func (a *app) gen(ctx context.Context, p problem.Builtin, r genRequest) error {
+	suite := p.Suite()
+	shapes := slices.Concat(suite.Edges, suite.FullSize, suite.Random)
+	var names []string
+	for _, shape := range shapes {
+		if names = append(names, shape.Name); r.list {
+			a.out.Line(shape.Name)
+		}
+	}
+	// A folder gets each edge and full-size case once, and then random ones.
+	once, cycle := shapes[:len(shapes)-len(suite.Random)], suite.Random
+	switch i := slices.Index(names, r.shape); {
+	case r.list:
+		return nil
+	case i >= 0:
+		once, cycle = nil, shapes[i:i+1]
+	case r.shape != "":
+		return i18n.Errorf("there is no shape %q. %s", "%q 모양은 없습니다. %s", r.shape,
+			suggest(r.shape, names, i18n.T("--shapes lists them.", "--shapes로 목록을 볼 수 있습니다.")))
+	}
+	if r.folder != "" {
+		return a.writeCases(ctx, p, r, inTurn(once, cycle, r))
+	}
+	made, err := cycle[r.seed%uint64(len(cycle))].Recipe(problem.Random, r.seed, 0).Make(ctx)
+	if err == nil {
+		_, err = a.out.File.WriteString(made.Stdin)
+	}
+	return err
+}
+
+func inTurn(once, cycle []problem.Shape, r genRequest) iter.Seq2[int, problem.Recipe] {
+	return func(yield func(int, problem.Recipe) bool) {
+		for i := range r.cases {
+			shape := cycle[i%len(cycle)]
+			if i < len(once) {
+				shape = once[i]
+			}
+			if !yield(i, shape.Recipe(problem.Random, r.seed, uint64(i))) {
+				return
+			}
+		}
+	}
+}
+
+func (a *app) writeCases(ctx context.Context, p problem.Builtin, r genRequest, recipes iter.Seq2[int, problem.Recipe]) error {
+	if err := os.MkdirAll(r.folder, 0o777); err != nil {
+		return err
+	}
+	for i, recipe := range recipes {
+		made, err := recipe.Make(ctx)
+		if err != nil {
+			return err
+		}
+		answer, err := p.Answer(ctx, made)
+		if err != nil {
+			return err
+		}
+		// The name holds all that decides the content, so nothing else is overwritten.
+		path := filepath.Join(r.folder, fmt.Sprintf("%s-seed%d-%03d-%s", p.About().Name, r.seed, i+1, recipe.Name))
+		if err := errors.Join(files.WriteText(path+".in", made.Stdin), files.WriteText(path+".out", answer)); err != nil {
+			return err
+		}
+	}
+	a.log.Say(console.Plain, i18n.T("Wrote %s to %s.", "케이스 %s개를 %s 폴더에 썼습니다.", i18n.Count(r.cases, "case"), r.folder))
+	return nil
+}

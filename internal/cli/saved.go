@@ -1,0 +1,103 @@
+package cli
+
+import (
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"unicode"
+
+	"github.com/gridlab/gridlab/internal/files"
+	"github.com/gridlab/gridlab/internal/report"
+)
+
+const savedFolder = ".gridlab"
+
+// savedPath is where this program's counterexample is kept, less its extension.
+// Later releases must find it there, so the naming may not change.
+func (r checkRequest) savedPath() string {
+	problem, source := r.problem, r.spec.Path
+	if p, err := findProblem(problem); err == nil {
+		problem = p.About().Name
+	}
+	if source == "" {
+		return filepath.Join(savedFolder, problem+"-"+fingerprint(strings.Join(r.spec.Command, "\x00")))
+	}
+	return filepath.Join(savedFolder, problem+"-"+shortName(source))
+}
+
+// shortName is a file's own name, made unique if the file lies in another folder.
+func shortName(path string) string {
+	here, _ := os.Getwd() // if these fail, the name is merely longer
+	whole, _ := filepath.Abs(path)
+	name := []rune(filepath.Base(whole))
+	if filepath.Dir(whole) == here && len(string(name)) <= 100 {
+		return string(name)
+	}
+	return string(name[:min(len(name), 24)]) + "-" + fingerprint(whole)
+}
+
+func fingerprint(text string) string { return fmt.Sprintf("%.4x", sha256.Sum256([]byte(text))) }
+
+func (r checkRequest) save(result *report.Check) error {
+	path, input := r.savedPath(), result.Failure.Stdin
+	if result.Function {
+		input = result.Failure.Input
+	}
+	if err := os.MkdirAll(savedFolder, 0o777); err != nil {
+		return err
+	}
+	if err := errors.Join(files.WriteText(path+".in", input), files.WriteText(path+".out", result.Failure.Expected)); err != nil {
+		return err
+	}
+	result.Saved = path + ".in"
+	flags := []string{"--input", result.Saved}
+	if r.options.TimeLimit > 0 {
+		flags = append(flags, "--time-limit", r.options.TimeLimit.String())
+	}
+	result.Replay = r.commandLine("check", flags...)
+	return nil
+}
+
+// commandLine is a gridlab command on the same subject, to paste into a shell.
+func (s subject) commandLine(verb string, more ...string) string {
+	words := []string{"gridlab", verb, s.problem}
+	if path := s.spec.Path; strings.HasPrefix(path, "-") {
+		words = append(words, "./"+path)
+	} else if path != "" {
+		words = append(words, path)
+	}
+	if words = append(words, more...); s.spec.PyPy {
+		words = append(words, "--pypy")
+	}
+	if len(s.spec.Command) > 0 {
+		words = append(append(words, "--"), s.spec.Command...)
+	}
+	for i, word := range words {
+		words[i] = quote(word, runtime.GOOS)
+	}
+	return strings.Join(words, " ")
+}
+
+// quote makes word one word of text for a POSIX shell, or for PowerShell.
+func quote(word, system string) string {
+	plain := "-_./:=+"
+	if system == "windows" {
+		plain += `\`
+	}
+	isSpecial := func(char rune) bool {
+		return !unicode.IsLetter(char) && !unicode.IsDigit(char) && !strings.ContainsRune(plain, char)
+	}
+	switch {
+	case word != "" && !strings.ContainsFunc(word, isSpecial):
+		return word
+	case system != "windows":
+		return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+	case strings.ContainsAny(word, "$`\"%“”„"):
+		return "'" + strings.NewReplacer("'", "''", "‘", "‘‘", "’", "’’").Replace(word) + "'"
+	}
+	return `"` + word + `"` // which cmd takes too
+}

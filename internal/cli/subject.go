@@ -1,0 +1,66 @@
+package cli
+
+import (
+	"strconv"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/gridlab/gridlab/internal/i18n"
+	"github.com/gridlab/gridlab/internal/program"
+)
+
+// subject is a problem and the program to try on it.
+type subject struct {
+	problem string
+	spec    program.Spec
+}
+
+// parse reads "PROBLEM SOURCE" or "PROBLEM [SOURCE] -- COMMAND…", and returns
+// the arguments that follow.
+func (s *subject) parse(command *cobra.Command, args []string) (rest []string, err error) {
+	if dash := command.ArgsLenAtDash(); dash >= 0 {
+		args, s.spec.Command = args[:dash], args[dash:]
+	}
+	if len(args) > 0 {
+		s.problem, args = args[0], args[1:]
+	}
+	if len(args) > 0 {
+		s.spec.Path, args = args[0], args[1:]
+	}
+	if s.problem == "" || s.spec.Path == "" && len(s.spec.Command) == 0 {
+		return nil, usage(command)
+	}
+	return args, nil
+}
+
+// seconds is a flag's duration. A bare number is in seconds.
+type seconds time.Duration
+
+func (s *seconds) Type() string { return "duration" }
+
+func (s *seconds) String() string {
+	if *s == 0 {
+		return "0"
+	}
+	return time.Duration(*s).String()
+}
+
+func (s *seconds) Set(text string) error {
+	if _, err := strconv.ParseFloat(text, 64); err == nil {
+		text += "s"
+	}
+	duration, err := time.ParseDuration(text)
+	if err == nil && duration <= 0 {
+		return strconv.ErrRange
+	}
+	*s = seconds(duration)
+	return err
+}
+
+func atLeastOne(command *cobra.Command, flag string, value int) error {
+	if command.Flags().Changed(flag) && value < 1 {
+		return i18n.Errorf("--%s must be at least 1", "--%s 값은 1 이상이어야 합니다", flag)
+	}
+	return nil
+}

@@ -1,0 +1,145 @@
+package blockslab
+
+import (
+	"iter"
+	"math/rand/v2"
+	"slices"
+	"sync"
+
+	"github.com/gridlab/gridlab/blocks"
+	"github.com/gridlab/gridlab/internal/problem"
+)
+
+// builder lays pieces on a board at random.
+type builder struct {
+	layout
+	taken  [][]int
+	random *rand.Rand
+}
+
+// family is the boards of the given sizes that fill makes, numbered at random.
+func family(name string, smallest, largest int, fill func(*builder)) problem.Shape {
+	return problem.Shape{Name: name, Make: func(random *rand.Rand) problem.Case {
+		size := problem.Between(random, smallest, largest)
+		b := builder{layout{size: size}, problem.NewGrid(size, size), random}
+		fill(&b)
+		// Half of the boards use 1, 2, 3… and half any numbers at all.
+		numbers := random.Perm([]int{len(b.pieces), maxNumber}[random.IntN(2)])
+		for i := range b.pieces {
+			b.pieces[i].number = numbers[i] + 1
+		}
+		return b.asCase()
+	}}
+}
+
+func (b *builder) add(p piece) {
+	if len(b.pieces) < maxNumber && p.fits(b.taken) {
+		p.paint(b.taken, 1)
+		b.pieces = append(b.pieces, p)
+	}
+}
+
+func (b *builder) anyOf(shapes []shape) shape { return shapes[b.random.IntN(len(shapes))] }
+
+// scatter makes the given number of tries for every ten cells.
+func scatter(shapes []shape, tries int) func(*builder) {
+	return func(b *builder) {
+		for range 1 + b.size*b.size*tries/10 {
+			b.add(piece{shape: b.anyOf(shapes), top: b.random.IntN(b.size), left: b.random.IntN(b.size)})
+		}
+	}
+}
+
+// chain starts at the bottom and covers each piece with the next, as closely as
+// it can, so that they must go one by one.
+func chain(b *builder) {
+	b.add(piece{shape: b.anyOf(openShapes[:2]), top: b.size - 3, left: b.random.IntN(b.size - 1)})
+	for placed := 0; placed < len(b.pieces); placed++ {
+		hole := b.pieces[placed].holes()[b.random.IntN(2)]
+		for try := 0; try < 60 && len(b.pieces) == placed+1; try++ {
+			p := piece{shape: b.anyOf(openShapes), top: hole.Row - 1 - try/20, left: hole.Col - b.random.IntN(3)}
+			if slices.ContainsFunc(p.cells(), func(c blocks.Cell) bool { return c.Col == hole.Col && c.Row <= hole.Row }) {
+				b.add(p)
+			}
+		}
+	}
+}
+
+func both(first, second func(*builder)) func(*builder) {
+	return func(b *builder) { first(b); second(b) }
+}
+
+func corners(b *builder) {
+	for i, s := range openShapes[:4] {
+		rows, cols := s.box()
+		b.add(piece{shape: s, top: i / 2 * (b.size - rows), left: i % 2 * (b.size - cols)})
+	}
+}
+
+func fixed(name string, l layout) problem.Shape {
+	return problem.Shape{Name: name, Make: func(*rand.Rand) problem.Case { return l.asCase() }}
+}
+
+// Suite returns the boards that a check tries.
+func (Lab) Suite() problem.Suite {
+	mostlyOpen := slices.Concat(slices.Repeat(openShapes, 8), allShapes)
+	return problem.Suite{
+		Example: layoutOf(example).asCase(),
+		Edges: []problem.Shape{
+			fixed("empty", layout{size: minSize}),
+			fixed("smallest-number", layout{minSize, []piece{{flatT, 2, 1, 1}}}),
+			fixed("largest-number", layout{minSize, []piece{{flatT, 2, 1, maxNumber}}}),
+			fixed("numbers-with-a-gap", layout{minSize, []piece{{flatJ, 0, 0, 7}, {flatL, 2, 1, 3}}}),
+			family("corners", 7, 7, corners),
+		},
+		Exhaustive: func(yield func(problem.Case) bool) {
+			for _, l := range smallestBoards() {
+				if !yield(l.asCase()) {
+					return
+				}
+			}
+		},
+		Random: []problem.Shape{
+			family("sparse", 5, 12, scatter(allShapes, 1)),
+			family("dense", 5, 9, scatter(allShapes, 30)),
+			family("open-shapes", 5, 10, scatter(openShapes, 10)),
+			family("mostly-open", 5, 14, scatter(mostlyOpen, 8)),
+			family("chain", 5, 16, chain),
+			family("chain-in-a-crowd", 6, 12, both(chain, scatter(mostlyOpen, 3))),
+		},
+		FullSize: []problem.Shape{
+			family("full-size-empty", maxSize, maxSize, func(*builder) {}),
+			family("full-size-corners", maxSize, maxSize, corners),
+			family("full-size-chain", maxSize, maxSize, chain),
+			family("full-size-200-pieces", maxSize, maxSize, scatter(mostlyOpen, 20)),
+			family("full-size-all-removable", maxSize, maxSize, scatter(openShapes, 20)),
+			family("crowded", 31, 35, scatter(mostlyOpen, 60)),
+		},
+	}
+}
+
+// Recipes yields the suite in the order of a check.
+func (l Lab) Recipes(seed uint64) iter.Seq[problem.Recipe] { return l.Suite().Recipes(seed) }
+
+// smallestBoards are all boards of the smallest size, but for their numbering,
+// those with the fewest pieces first.
+var smallestBoards = sync.OnceValue(func() []layout {
+	var places []piece
+	for i := range minSize * minSize {
+		for _, s := range allShapes {
+			places = append(places, piece{s, i / minSize, i % minSize, 1})
+		}
+	}
+	// Each board grows by the places after its last piece, so none comes twice.
+	boards, firstFree := []layout{{size: minSize}}, []int{0}
+	for i := 0; i < len(boards); i++ {
+		grid, _ := boards[i].grid()
+		for next := firstFree[i]; next < len(places); next++ {
+			if places[next].fits(grid) {
+				grown := layout{minSize, append(slices.Clone(boards[i].pieces), places[next])}
+				boards, firstFree = append(boards, grown.renumbered(inReadingOrder)), append(firstFree, next+1)
+			}
+		}
+	}
+	return boards
+})

@@ -1,0 +1,102 @@
+package blockslab
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/gridlab/gridlab/blocks"
+	"github.com/gridlab/gridlab/internal/problem"
+)
+
+// model is the plain rules with a switch for each mistake. With none, it is right.
+type model struct {
+	slips    problem.Slips
+	grid     [][]int
+	black    map[blocks.Cell]bool
+	standing []piece
+	removed  []piece
+}
+
+// Mistaken returns what a program that makes just these slips would print.
+func (Lab) Mistaken(c problem.Case, slips problem.Slips) string {
+	return fmt.Sprintln(len(play(layoutOf(c.Input), slips)))
+}
+
+// play returns the pieces that go, in order.
+func play(l layout, slips problem.Slips) []piece {
+	m := model{slips: slips, black: map[blocks.Cell]bool{}, standing: slices.Clone(l.pieces)}
+	m.grid, _ = l.grid()
+	switch slips.Form(singlePass) { // otherwise in reading order
+	case 2:
+		slices.SortFunc(m.standing, func(a, b piece) int { return a.number - b.number })
+	case 3:
+		slices.SortStableFunc(m.standing, func(a, b piece) int { return cmp.Or(a.top-b.top, a.left-b.left) })
+	}
+	for again := true; again; {
+		before := len(m.removed)
+		for _, p := range slices.Clone(m.standing) {
+			m.consider(p)
+		}
+		again = len(m.removed) > before && !slips.Has(singlePass)
+	}
+	return m.removed
+}
+
+func (m *model) consider(p piece) {
+	if !slices.Contains(m.standing, p) || m.slips.Has(rescanSkips) && len(m.removed) > 0 && p.top == 0 && p.left == 0 {
+		return
+	}
+	if m.canGo(p) {
+		m.remove(p)
+	} else if m.slips.Has(mutualBlock) {
+		if i := slices.IndexFunc(m.standing, func(other piece) bool { return m.waitsOnlyFor(p, other) && m.waitsOnlyFor(other, p) }); i >= 0 {
+			m.remove(m.standing[i])
+			m.remove(p)
+		}
+	}
+}
+
+func (m *model) remove(p piece) {
+	p.paint(m.grid, 0)
+	for _, cell := range p.cells() {
+		m.black[cell] = m.slips.Has(floatingBlack)
+	}
+	m.standing = slices.DeleteFunc(m.standing, func(other piece) bool { return other == p })
+	m.removed = append(m.removed, p)
+}
+
+func (m *model) canGo(p piece) bool {
+	if form := m.slips.Form(missingShape); form > 0 && p.shape == openShapes[form-1] || m.slips.Form(holesOnly) == 1 && !p.isOpen() {
+		return false
+	}
+	holes := p.holes()
+	if m.slips.Has(leftEdge) {
+		left := min(p.cells()[0].Col, p.cells()[1].Col)
+		holes = slices.DeleteFunc(holes, func(hole blocks.Cell) bool { return hole.Col < left })
+	}
+	if m.slips.Has(skyOverPiece) && slices.ContainsFunc(p.cells(), func(cell blocks.Cell) bool { return m.isCovered(cell, p.number) }) {
+		return false
+	}
+	return !slices.ContainsFunc(holes, func(hole blocks.Cell) bool { return !m.canFill(hole) })
+}
+
+func (m *model) canFill(hole blocks.Cell) bool {
+	if m.slips.Has(holesOnly) {
+		return m.grid[hole.Row][hole.Col] == 0
+	}
+	return m.black[hole] || !m.isCovered(hole)
+}
+
+// isCovered reports whether a piece but the ignored ones lies in or above a cell.
+func (m *model) isCovered(cell blocks.Cell, ignored ...int) bool {
+	return slices.ContainsFunc(m.grid[:cell.Row+1], func(row []int) bool {
+		return row[cell.Col] != 0 && !slices.Contains(ignored, row[cell.Col])
+	})
+}
+
+// waitsOnlyFor reports whether other lies in a hole of p, with no third piece above.
+func (m *model) waitsOnlyFor(p, other piece) bool {
+	return slices.ContainsFunc(p.holes(), func(hole blocks.Cell) bool { return m.grid[hole.Row][hole.Col] == other.number }) &&
+		!slices.ContainsFunc(p.holes(), func(hole blocks.Cell) bool { return m.isCovered(hole, p.number, other.number) })
+}

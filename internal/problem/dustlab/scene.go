@@ -1,0 +1,86 @@
+package dustlab
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/gridlab/gridlab/dust"
+	"github.com/gridlab/gridlab/internal/i18n"
+	"github.com/gridlab/gridlab/internal/problem"
+)
+
+// scene is an input in a form that is easy to vary.
+type scene struct {
+	cells    [][]int // the purifier's hold 0
+	purifier int     // the row of its upper cell
+	seconds  int
+}
+
+func (s scene) rows() int { return len(s.cells) }
+func (s scene) cols() int { return len(s.cells[0]) }
+
+func (s scene) isPurifier(row, col int) bool {
+	return col == 0 && (row == s.purifier || row == s.purifier+1)
+}
+
+func (s scene) clone() scene {
+	s.cells = problem.CloneGrid(s.cells)
+	return s
+}
+
+// shown is the grid with the purifier in it.
+func (s scene) shown() [][]int {
+	grid := problem.CloneGrid(s.cells)
+	grid[s.purifier][0], grid[s.purifier+1][0] = dust.Purifier, dust.Purifier
+	return grid
+}
+
+// largeWork is the cell updates that take CPython about half a second.
+const largeWork = 100_000
+
+func (s scene) asCase() problem.Case {
+	text := fmt.Sprintln(s.rows(), s.cols(), s.seconds) + problem.Rows(s.shown(), " ", "\n")
+	return problem.Case{Input: text, Stdin: text, Large: s.rows()*s.cols()*s.seconds > largeWork}
+}
+
+// sceneOf reads an input that is known to be valid.
+func sceneOf(input string) scene {
+	room, seconds, err := dust.Parse(strings.NewReader(input))
+	if err != nil {
+		panic(err)
+	}
+	s := scene{problem.NewGrid(room.Size()), purifierRow(room), int(seconds)}
+	for row := range s.cells {
+		for col := range s.cells[row] {
+			s.cells[row][col] = max(room.At(row, col), 0)
+		}
+	}
+	return s
+}
+
+// Terms are Baekjoon's.
+func (Lab) Terms() problem.Terms { return problem.Terms{Time: time.Second, Memory: 512 << 20} }
+
+// Adopt makes a case of a file that is within the judge's limits.
+func (l Lab) Adopt(_ context.Context, file []byte) (problem.Case, error) {
+	if err := problem.Refuse(l, file); err != nil {
+		return problem.Case{}, err
+	}
+	return sceneOf(string(file)).asCase(), nil
+}
+
+// Answer returns the dust that is left.
+func (l Lab) Answer(ctx context.Context, c problem.Case) (string, error) {
+	return problem.SolveText(ctx, l, c.Input)
+}
+
+// Sketch draws the room.
+func (Lab) Sketch(c problem.Case) []problem.Sketch {
+	s := sceneOf(c.Input)
+	labels := problem.Labels(s.cells)
+	labels[s.purifier][0], labels[s.purifier+1][0] = "P", "P"
+	return []problem.Sketch{{Cells: labels, Caption: i18n.T("A %d×%d room, run for %s. P is the purifier.",
+		"%d×%d 방에서 %s초. P는 공기청정기입니다.", s.rows(), s.cols(), i18n.Count(s.seconds, "second"))}}
+}

@@ -1,0 +1,146 @@
+package dustlab
+
+import (
+	"context"
+	"iter"
+	"slices"
+
+	"github.com/gridlab/gridlab/internal/problem"
+)
+
+// Shrink looks for the smallest room, then the fewest dusty cells, then the
+// fewest seconds, then the least dust.
+func (Lab) Shrink(ctx context.Context, c problem.Case, fails func(problem.Case) bool) {
+	problem.Minimise(ctx, sceneOf(c.Input), scene.size, func(s scene) bool { return fails(s.asCase()) },
+		fewerSeconds, fewerRows, fewerCols, clearCells, oneCell, lowerAmounts, moveOneCell)
+}
+
+func (s scene) dusty() (cells [][2]int) {
+	for row := range s.cells {
+		for col, amount := range s.cells[row] {
+			if amount > 0 {
+				cells = append(cells, [2]int{row, col})
+			}
+		}
+	}
+	return cells
+}
+
+func (s scene) total() (total int) {
+	for _, row := range s.cells {
+		for _, amount := range row {
+			total += amount
+		}
+	}
+	return total
+}
+
+func (s scene) size() []int64 {
+	return []int64{int64(s.rows() * s.cols()), int64(len(s.dusty())), int64(s.seconds), int64(s.total())}
+}
+
+func fewerSeconds(s scene) iter.Seq[scene] {
+	return func(yield func(scene) bool) {
+		for seconds := range problem.Toward(1, int64(s.seconds)) {
+			if !yield(scene{s.cells, s.purifier, int(seconds)}) {
+				return
+			}
+		}
+	}
+}
+
+func fewerRows(s scene) iter.Seq[scene] {
+	return func(yield func(scene) bool) {
+		for from, to := range problem.Spans(s.rows()) {
+			smaller := scene{slices.Concat(s.cells[:from], s.cells[to:]), s.purifier, s.seconds}
+			if to <= s.purifier {
+				smaller.purifier -= to - from
+			} else if from <= s.purifier+1 {
+				continue
+			}
+			if smaller.purifier >= margin && smaller.purifier+2+margin <= smaller.rows() && !yield(smaller) {
+				return
+			}
+		}
+	}
+}
+
+func fewerCols(s scene) iter.Seq[scene] {
+	return func(yield func(scene) bool) {
+		for from, to := range problem.Spans(s.cols() - 1) { // the purifier's column stays
+			if s.cols()-(to-from) < minSide {
+				continue
+			}
+			smaller := s.clone()
+			for row := range smaller.cells {
+				smaller.cells[row] = slices.Delete(smaller.cells[row], from+1, to+1)
+			}
+			if !yield(smaller) {
+				return
+			}
+		}
+	}
+}
+
+func clearCells(s scene) iter.Seq[scene] {
+	return func(yield func(scene) bool) {
+		dusty := s.dusty()
+		for from, to := range problem.Spans(len(dusty)) {
+			cleaner := s.clone()
+			for _, cell := range dusty[from:to] {
+				cleaner.cells[cell[0]][cell[1]] = 0
+			}
+			if !yield(cleaner) {
+				return
+			}
+		}
+	}
+}
+
+// oneCell starts afresh from the simplest rooms there are. Cropping cannot get
+// to them when the mistake needs longer to show there.
+func oneCell(s scene) iter.Seq[scene] {
+	return func(yield func(scene) bool) {
+		if len(s.dusty()) <= 1 && s.rows()*s.cols() == minSide*minSide {
+			return
+		}
+		for _, try := range [][2]int{{maxAmount, 12}, {5, 12}, {maxAmount, s.seconds}} {
+			for simple := range singleCells(try[0], try[1]) {
+				if !yield(simple) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func lowerAmounts(s scene) iter.Seq[scene] {
+	return func(yield func(scene) bool) {
+		for _, cell := range s.dusty() {
+			for amount := range problem.Toward(1, int64(s.cells[cell[0]][cell[1]])) {
+				lower := s.clone()
+				if lower.cells[cell[0]][cell[1]] = int(amount); !yield(lower) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// moveOneCell tries a lone heap elsewhere, where it may show the mistake sooner
+// or with less dust.
+func moveOneCell(s scene) iter.Seq[scene] {
+	return func(yield func(scene) bool) {
+		if len(s.dusty()) != 1 {
+			return
+		}
+		sooner := s.seconds - 1
+		for _, try := range [][2]int{{s.total(), sooner}, {maxAmount, sooner}, {5, sooner}, {1, s.seconds}, {5, s.seconds}, {s.total() - 1, s.seconds}} {
+			for moved := range singleCells(try[0], try[1]) {
+				if moved.seconds > 0 && try[0] > 0 && !yield(moved) {
+					return
+				}
+			}
+		}
+	}
+}

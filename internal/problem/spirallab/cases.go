@@ -1,0 +1,199 @@
+package spirallab
+
+import (
+	"context"
+	"fmt"
+	"iter"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/gridlab/gridlab/internal/i18n"
+	"github.com/gridlab/gridlab/internal/problem"
+	"github.com/gridlab/gridlab/spiral"
+)
+
+// nearRing is as far as a program that walks the spiral gets in a moment.
+const nearRing = 200
+
+func farthestRing(w spiral.Window) int64 { return max(-w.Top, w.Bottom, -w.Left, w.Right) }
+
+func holdsCentre(w spiral.Window) bool {
+	return w.Top <= 0 && w.Bottom >= 0 && w.Left <= 0 && w.Right >= 0
+}
+
+func asCase(w spiral.Window) problem.Case {
+	text := fmt.Sprintln(w.Top, w.Left, w.Bottom, w.Right)
+	return problem.Case{Input: text, Stdin: text, Large: farthestRing(w) > nearRing}
+}
+
+// windowOf reads an input that is known to be valid.
+func windowOf(input string) spiral.Window {
+	w, err := spiral.Parse(strings.NewReader(input))
+	if err != nil {
+		panic(err)
+	}
+	return w
+}
+
+func window(top, left, rows, cols int64) spiral.Window {
+	return spiral.Window{Top: top, Left: left, Bottom: top + rows - 1, Right: left + cols - 1}
+}
+
+func fixed(name string, w spiral.Window) problem.Shape {
+	return problem.Shape{Name: name, Make: func(*rand.Rand) problem.Case { return asCase(w) }}
+}
+
+// cellOf finds where a number stands.
+func cellOf(number int64) (row, col int64) {
+	ring := int64(0)
+	for spiral.At(ring, ring) < number {
+		ring++
+	}
+	for i := -ring; ; i++ {
+		for _, cell := range [4][2]int64{{i, ring}, {i, -ring}, {ring, i}, {-ring, i}} {
+			if spiral.At(cell[0], cell[1]) == number {
+				return cell[0], cell[1]
+			}
+		}
+	}
+}
+
+// digitEdges are the windows at which the width changes: one whose largest
+// number is all nines, and one that holds the next number beside it.
+func digitEdges(fewest, most int) (shapes []problem.Shape) {
+	for digits := fewest; digits <= most; digits++ {
+		nines, _ := strconv.ParseInt(strings.Repeat("9", digits), 10, 64)
+		row, col := cellOf(nines)
+		nextRow, nextCol := cellOf(nines + 1)
+		both := spiral.Window{Top: min(row, nextRow), Left: min(col, nextCol), Bottom: max(row, nextRow), Right: max(col, nextCol)}
+		shapes = append(shapes, fixed(fmt.Sprint("largest-", nines), window(row, col, 1, 1)), fixed(fmt.Sprint("largest-", nines+1), both))
+	}
+	return shapes
+}
+
+// around is a family of windows, each holding the cell that anchor picks.
+func around(name string, mostRows int, anchor func(*rand.Rand) (row, col int64)) problem.Shape {
+	return problem.Shape{Name: name, Make: func(random *rand.Rand) problem.Case {
+		rows, cols := int64(problem.Between(random, 1, mostRows)), int64(problem.Between(random, 1, maxCols))
+		row, col := anchor(random)
+		top := min(max(row-random.Int64N(rows), -reach), reach-rows+1)
+		left := min(max(col-random.Int64N(cols), -reach), reach-cols+1)
+		return asCase(window(top, left, rows, cols))
+	}}
+}
+
+func within(ring int) func(*rand.Rand) (row, col int64) {
+	return func(random *rand.Rand) (int64, int64) {
+		return int64(problem.Between(random, -ring, ring)), int64(problem.Between(random, -ring, ring))
+	}
+}
+
+func onDiagonal(random *rand.Rand) (row, col int64) {
+	row, col = within(60)(random)
+	if col < 0 {
+		return row, -row
+	}
+	return row, row
+}
+
+func atNewWidth(random *rand.Rand) (row, col int64) {
+	return cellOf([]int64{10, 100, 1000, 1000, 10000, 100000}[random.IntN(6)] - random.Int64N(2))
+}
+
+// Suite returns the windows that a check tries.
+func (Lab) Suite() problem.Suite {
+	const lastTop, lastLeft = reach - maxRows + 1, reach - maxCols + 1
+	return problem.Suite{
+		Example: asCase(windowOf(example)),
+		Edges: append([]problem.Shape{
+			fixed("centre", window(0, 0, 1, 1)),
+			fixed("above-centre", window(-1, 0, 1, 1)),
+			fixed("left-of-centre", window(0, -1, 1, 1)),
+			fixed("below-centre", window(1, 0, 1, 1)),
+			fixed("right-of-centre", window(0, 1, 1, 1)),
+			fixed("widest-row", window(0, -2, 1, maxCols)),
+			fixed("tallest-column", window(-25, 0, maxRows, 1)),
+			fixed("largest-window", window(-24, -2, maxRows, maxCols)),
+		}, digitEdges(1, 5)...),
+		Exhaustive: func(yield func(problem.Case) bool) {
+			for w := range windowsWithin(2) {
+				if !yield(asCase(w)) {
+					return
+				}
+			}
+		},
+		Random: []problem.Shape{
+			around("round-centre", maxRows, within(0)), around("near", 6, within(8)), around("tall", maxRows, within(60)),
+			around("diagonal", 8, onDiagonal), around("new-width", 4, atNewWidth),
+		},
+		// Few, because many right programs walk a hundred million cells for each.
+		FullSize: append([]problem.Shape{
+			fixed("top-left", window(-reach, -reach, maxRows, maxCols)),
+			fixed("top-right", window(-reach, lastLeft, maxRows, maxCols)),
+			fixed("bottom-left", window(lastTop, -reach, maxRows, maxCols)),
+			fixed("bottom-right", window(lastTop, lastLeft, maxRows, maxCols)),
+			around("far", maxRows, within(reach)),
+		}, digitEdges(6, 8)...),
+	}
+}
+
+// Recipes yields the suite in the order of a check.
+func (l Lab) Recipes(seed uint64) iter.Seq[problem.Recipe] { return l.Suite().Recipes(seed) }
+
+// windowsWithin yields every window inside a ring of at most 2, small ones first.
+func windowsWithin(ring int64) iter.Seq[spiral.Window] {
+	return func(yield func(spiral.Window) bool) {
+		side := 2*ring + 1
+		for shape := range side * side {
+			rows, cols := shape/side+1, shape%side+1
+			for top := -ring; top+rows <= ring+1; top++ {
+				for left := -ring; left+cols <= ring+1; left++ {
+					if !yield(window(top, left, rows, cols)) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+// Terms are Baekjoon's.
+func (Lab) Terms() problem.Terms { return problem.Terms{Time: 2 * time.Second, Memory: memoryLimit} }
+
+// Adopt makes a case of a file that is within the judge's limits.
+func (l Lab) Adopt(_ context.Context, file []byte) (problem.Case, error) {
+	if err := problem.Refuse(l, file); err != nil {
+		return problem.Case{}, err
+	}
+	return asCase(windowOf(string(file))), nil
+}
+
+// Answer returns the window as it must be printed.
+func (l Lab) Answer(ctx context.Context, c problem.Case) (string, error) {
+	return problem.SolveText(ctx, l, c.Input)
+}
+
+// Sketch draws the window, with the centre too if that is close by.
+func (Lab) Sketch(c problem.Case) []problem.Sketch {
+	w := windowOf(c.Input)
+	view := spiral.Window{Top: min(w.Top, -1), Left: min(w.Left, -1), Bottom: max(w.Bottom, 1), Right: max(w.Right, 1)}
+	if farthestRing(w) > 6 {
+		view = spiral.Window{Top: w.Top - 1, Left: w.Left - 1, Bottom: w.Bottom + 1, Right: w.Right + 1}
+	}
+	sketch := problem.Sketch{Top: view.Top, Left: view.Left, Caption: i18n.T("The window from (%d, %d) to (%d, %d), in brackets.",
+		"(%d, %d)부터 (%d, %d)까지의 영역을 대괄호로 표시했습니다.", w.Top, w.Left, w.Bottom, w.Right)}
+	for row := view.Top; row <= view.Bottom; row++ {
+		var labels []string
+		for col := view.Left; col <= view.Right; col++ {
+			layout := "%d "
+			if w.Top <= row && row <= w.Bottom && w.Left <= col && col <= w.Right {
+				layout = "[%d]"
+			}
+			labels = append(labels, fmt.Sprintf(layout, spiral.At(row, col)))
+		}
+		sketch.Cells = append(sketch.Cells, labels)
+	}
+	return []problem.Sketch{sketch}
+}

@@ -1,0 +1,104 @@
+package spirallab
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/gridlab/gridlab/internal/problem"
+	"github.com/gridlab/gridlab/spiral"
+)
+
+// model is the plain rules with a switch for each mistake. With none, it is right.
+type model struct {
+	spiral.Window
+	slips problem.Slips
+}
+
+func newModel(w spiral.Window, slips problem.Slips) model {
+	if slips.Form(axesSwapped) == 2 { // already when the input is read
+		w = spiral.Window{Top: w.Left, Left: w.Top, Bottom: w.Right, Right: w.Bottom}
+	}
+	return model{w, slips}
+}
+
+// Mistaken returns what a program that makes just these slips would print.
+func (Lab) Mistaken(c problem.Case, slips problem.Slips) string {
+	m := newModel(windowOf(c.Input), slips)
+	if m.dies() {
+		return ""
+	}
+	var text strings.Builder
+	common := m.commonWidth()
+	for row := m.Top; row <= m.Bottom; row++ {
+		var numbers []string
+		for col := m.Left; col <= m.Right; col++ {
+			numbers = append(numbers, fmt.Sprintf("%*d", m.width(row, col, common), m.at(row, col)))
+		}
+		if slips.Has(leadingSpace) {
+			text.WriteString(" ")
+		}
+		text.WriteString(strings.Join(numbers, " ") + "\n")
+	}
+	return text.String()
+}
+
+func (m model) dies() bool {
+	side := 2*farthestRing(m.Window) + 1
+	return m.slips.Has(needsCentre) && !holdsCentre(m.Window) || m.slips.Has(wholeGrid) && 4*side*side > memoryLimit
+}
+
+func (m model) at(row, col int64) int64 {
+	if m.slips.Form(axesSwapped) == 1 {
+		row, col = col, row
+	}
+	switch m.slips.Form(clockwise) {
+	case 1:
+		row = -row
+	case 2:
+		col = -col
+	}
+	return spiral.At(row, col)
+}
+
+func (m model) digits(number int64) int {
+	if m.slips.Has(widthPlusOne) {
+		number++
+	}
+	return len(strconv.FormatInt(number, 10))
+}
+
+// largest looks only at corners, as mirroring and swapping keep it there.
+func (m model) largest(top, left, bottom, right int64) int64 {
+	return max(m.at(top, left), m.at(top, right), m.at(bottom, left), m.at(bottom, right))
+}
+
+func (m model) commonWidth() int {
+	form := m.slips.Form(widthFarthest)
+	if form == 0 {
+		return m.digits(m.largest(m.Top, m.Left, m.Bottom, m.Right))
+	}
+	farther := func(first, last int64) int64 { // the forms differ in a tie
+		if abs(first) > abs(last) || abs(first) == abs(last) && form == 1 {
+			return first
+		}
+		return last
+	}
+	return m.digits(m.at(farther(m.Top, m.Bottom), farther(m.Left, m.Right)))
+}
+
+// width is negative for left alignment, as in printf.
+func (m model) width(row, col int64, width int) int {
+	switch {
+	case m.slips.Has(noPadding):
+		return 0
+	case m.slips.Has(widthPerColumn):
+		width = m.digits(m.largest(m.Top, col, m.Bottom, col))
+	case m.slips.Has(widthPerRow):
+		width = m.digits(m.largest(row, m.Left, row, m.Right))
+	}
+	if m.slips.Has(leftAligned) {
+		return -width
+	}
+	return width
+}

@@ -1,0 +1,101 @@
+// Package process starts a command so that it, and all that it starts, can be
+// measured and ended together. Each system has a file of its own.
+package process
+
+import (
+	"context"
+	"os"
+	"os/exec"
+	"sync"
+	"time"
+)
+
+// Tree is a running command with its descendants.
+type Tree struct {
+	// Done is closed once the command has ended, and its descendants with it.
+	Done <-chan struct{}
+	// Exit may be read after that.
+	Exit Exit
+
+	command *exec.Cmd
+	mutex   sync.Mutex // keeps Kill and Memory off a tree that is gone
+	ended   bool
+	system  system
+}
+
+// Exit is how a command ended.
+type Exit struct {
+	Code   int
+	Signal string // such as SIGSEGV, or "" if it exited by itself
+	CPU    time.Duration
+	Memory int64 // its peak, in bytes; 0 if the system does not say
+}
+
+// Start starts command with a stack of up to the given bytes, where the system
+// lets a parent choose that. Its standard streams must be files or nil.
+func Start(command *exec.Cmd, stack int64) (*Tree, error) {
+	done := make(chan struct{})
+	t := &Tree{Done: done, command: command}
+	if err := t.start(stack); err != nil {
+		return nil, err
+	}
+	go func() {
+		defer close(done)
+		_ = command.Wait() // the state says all that the error does
+		t.mutex.Lock()
+		defer t.mutex.Unlock()
+		t.Exit.Code = -1
+		if state := command.ProcessState; state != nil {
+			t.Exit = t.describe(state)
+			t.Exit.CPU = state.UserTime() + state.SystemTime()
+		}
+		t.release()
+		t.ended = true
+	}()
+	return t, nil
+}
+
+// Kill ends the whole tree, and waits until it is gone.
+func (t *Tree) Kill() {
+	t.mutex.Lock()
+	if !t.ended {
+		t.kill()
+	}
+	t.mutex.Unlock()
+	<-t.Done
+}
+
+// Memory returns the bytes that the tree holds now.
+func (t *Tree) Memory() int64 {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	if t.ended {
+		return 0
+	}
+	return t.memory()
+}
+
+// Output runs a tool to its end, and returns all that it printed and whether it
+// succeeded. An error means that it could not be run, or that ctx ended.
+func Output(ctx context.Context, command *exec.Cmd) (output string, ok bool, err error) {
+	log, err := os.CreateTemp("", "gridlab-log-")
+	if err != nil {
+		return "", false, err
+	}
+	defer os.Remove(log.Name())
+	defer log.Close()
+	command.Stdout, command.Stderr = log, log
+	t, err := Start(command, 0)
+	if err != nil {
+		return "", false, err
+	}
+	select {
+	case <-t.Done:
+	case <-ctx.Done():
+		t.Kill()
+		return "", false, ctx.Err()
+	}
+	head := make([]byte, 256<<10)
+	n, _ := log.ReadAt(head, 0) // short, unless the tool said far too much
+	return string(head[:n]), t.Exit.Code == 0, nil
+}

@@ -1,0 +1,65 @@
+"""Calls solution(board) as Programmers does, and writes down what it returns."""
+
+from __future__ import annotations
+
+import ast
+import operator
+import sys
+from types import CodeType, ModuleType
+
+
+def defines_solution(statement: ast.stmt) -> bool:
+    if isinstance(statement, ast.Assign):
+        return any(isinstance(target, ast.Name) and target.id == "solution" for target in statement.targets)
+    return isinstance(statement, ast.FunctionDef) and statement.name == "solution"
+
+
+def calls_solution(statement: ast.stmt) -> bool:
+    if defines_solution(statement) or isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
+        return False
+    calls = (node.func for node in ast.walk(statement) if isinstance(node, ast.Call))
+    return any(isinstance(callee, ast.Name) and callee.id == "solution" for callee in calls)
+
+
+def forgiving(statement: ast.stmt) -> ast.stmt:
+    handler = ast.ExceptHandler(type=None, name=None, body=[ast.Pass()])
+    return ast.copy_location(ast.Try(body=[statement], handlers=[handler], orelse=[], finalbody=[]), statement)
+
+
+def prepare(path: str) -> CodeType:
+    """Compiles the source without its own trial calls, which would use up its globals.
+
+    What follows the function may have needed those calls, so it is allowed to fail.
+    """
+    with open(path, "rb") as source:
+        tree = ast.parse(source.read(), path)
+    body: list[ast.stmt] = []
+    defined = False
+    for statement in tree.body:
+        if not calls_solution(statement):
+            body.append(forgiving(statement) if defined else statement)
+        defined = defined or defines_solution(statement)
+    tree.body = body
+    return compile(ast.fix_missing_locations(tree), path, "exec", dont_inherit=True)
+
+
+def spell(value: object) -> str:
+    if hasattr(value, "__index__") and not isinstance(value, bool):
+        return str(operator.index(value))
+    return repr(value)
+
+
+def call(code: CodeType) -> None:
+    # The board is read by name, so that stdin stays whole for a driver of the user's.
+    with open("../../stdin", "rb") as case:
+        board = [list(map(int, line.split())) for line in case.read().splitlines()[1:]]
+    module = sys.modules["solution"] = ModuleType("solution")
+    module.__file__ = code.co_filename
+    exec(code, module.__dict__)
+    answer = spell(module.solution(board))
+    with open("../../result", "wb") as result:
+        result.write(answer.encode(errors="replace") + b"\n")
+
+
+if __name__ == "__main__":
+    call(prepare(sys.argv[1]))

@@ -1,0 +1,93 @@
+package program
+
+import (
+	"context"
+	"embed"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/gridlab/gridlab/internal/i18n"
+)
+
+//go:embed _wrappers/*.*
+var wrappers embed.FS
+
+func wrapper(name string) string {
+	text, err := wrappers.ReadFile("_wrappers/" + name)
+	if err != nil {
+		panic(err) // the name is ours, and the file is built in
+	}
+	return string(text)
+}
+
+// language is one row of what gridlab can build. Its patterns stay text until
+// they are needed, so that other commands start without compiling them.
+type language struct {
+	name       string
+	extensions []string
+	lexemes    string // matches a comment or a string
+	function   string // matches solution's header, up to its parameters
+	exception  string // its first group, in stderr, is what went wrong
+	build      func(context.Context, *Program) error
+}
+
+const (
+	quoted      = `"""(?s:.*?)"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`
+	slashLexeme = `//.*|/\*(?s:.*?)\*/|` + "`[^`]*`|" + quoted
+	sanitizer   = `(?m)(?:runtime error: |ERROR: AddressSanitizer: |what\(\):\s+|terminate called after throwing |: (?:Assertion ))(.*?)(?: on (?:unknown )?address.*)?$`
+)
+
+var languages = []*language{
+	{"Python", []string{".py"}, `#.*|'''(?s:.*?)'''|` + quoted, `(?m)^def\s+solution\s*\(|^solution\s*=\s*lambda\s`,
+		`(?ms).*^ +File .*?^(\w[^\n]*)`, buildPython},
+	{"C", []string{".c"}, slashLexeme, "", sanitizer, buildC},
+	{"C++", []string{".cpp", ".cc", ".cxx", ".c++"}, slashLexeme, `\b(?:int|long|auto|size_t)\s+solution\s*\([\w\s:]*vector\s*<[\w\s:]*vector`,
+		sanitizer, buildC},
+	{"Java", []string{".java"}, slashLexeme, "", `(?m)^(?:Exception in thread "[^"]*"|Caused by:) (?:java\.\w+\.)?(.*)`, buildJava},
+	{"JavaScript", []string{".js", ".cjs", ".mjs"}, slashLexeme, `\bfunction\s+solution\s*\(|\bsolution\s*=\s*(?:function\s*\w*\s*\(|\(|\w+\s*=>)`,
+		`(?m)^(\w*Error\b.*)`, buildJavaScript},
+	{"Go", []string{".go"}, slashLexeme, `\bfunc\s+solution\s*\(\s*\w+\s*\[\]\[\]int\s*\)`, `(?m)^(?:panic|fatal error): (.*)`, buildGo},
+	{"Rust", []string{".rs"}, slashLexeme, "", `(?m)(?:panicked at .*:\n|^fatal runtime error: )(.*)`, buildRust},
+}
+
+// Knows reports whether path has the extension of a language that Build takes.
+func Knows(path string) bool {
+	_, err := languageOf(path)
+	return err == nil
+}
+
+func languageOf(path string) (*language, error) {
+	var known []string
+	for _, l := range languages {
+		if slices.Contains(l.extensions, strings.ToLower(filepath.Ext(path))) {
+			return l, nil
+		}
+		known = append(known, l.extensions[0])
+	}
+	return nil, i18n.Errorf("%s: gridlab builds %s. Build anything else yourself, and give its command after --",
+		"%s: gridlab이 빌드할 수 있는 파일은 %s입니다. 그 밖의 언어는 직접 빌드한 뒤 -- 뒤에 실행 명령을 적어 주세요", path, strings.Join(known, " "))
+}
+
+var patterns sync.Map
+
+// pattern compiles a regular expression of ours once.
+func pattern(text string) *regexp.Regexp {
+	compiled, ok := patterns.Load(text)
+	if !ok {
+		compiled, _ = patterns.LoadOrStore(text, regexp.MustCompile(text))
+	}
+	return compiled.(*regexp.Regexp)
+}
+
+func matches(expression, text string) bool { return pattern(expression).MatchString(text) }
+
+// groups returns the first group of every match.
+func groups(expression, text string) (found []string) {
+	for _, match := range pattern(expression).FindAllStringSubmatch(text, -1) {
+		found = append(found, match[1])
+	}
+	return found
+}

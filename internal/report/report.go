@@ -1,0 +1,188 @@
+// Package report tells what a check found, to a person or as JSON.
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/gridlab/gridlab/internal/console"
+	"github.com/gridlab/gridlab/internal/i18n"
+	"github.com/gridlab/gridlab/internal/judge"
+	"github.com/gridlab/gridlab/internal/problem"
+)
+
+// Check is a judge's report with what the command knows besides.
+type Check struct {
+	*judge.Report
+	Program  string
+	Function bool // the actual output is what solution returned
+	Sketches []problem.Sketch
+	Saved    string // the path of the saved input, if it could be saved
+	Replay   string // the command that runs it again
+}
+
+// Write tells a person.
+func (c Check) Write(out *console.Console) {
+	if c.Failure == nil {
+		c.writePass(out)
+	} else {
+		c.writeFailure(out)
+	}
+	for _, warning := range c.Warnings {
+		out.Line("")
+		out.Line(out.Paint(console.Warn, i18n.T("Warning: ", "주의: ").In(out.Lang)) + console.Safe(warning.In(out.Lang)))
+	}
+}
+
+// Headline is the verdict in words.
+func (c Check) Headline() i18n.Text {
+	return map[judge.Verdict]i18n.Text{
+		judge.Accepted:     i18n.T("Accepted", "통과"),
+		judge.WrongAnswer:  i18n.T("Wrong answer", "틀렸습니다"),
+		judge.RuntimeError: i18n.T("Runtime error", "런타임 에러"),
+		judge.TimeLimit:    i18n.T("Time limit exceeded", "시간 초과"),
+		judge.MemoryLimit:  i18n.T("Memory limit exceeded", "메모리 초과"),
+		judge.OutputLimit:  i18n.T("Output limit exceeded", "출력 초과"),
+	}[c.Verdict]
+}
+
+func kindName(kind problem.Kind) i18n.Text {
+	return map[problem.Kind]i18n.Text{
+		problem.Saved:      i18n.T("saved", "저장된 반례"),
+		problem.Given:      i18n.T("given", "직접 준 입력"),
+		problem.Example:    i18n.T("example", "예제"),
+		problem.Edge:       i18n.T("edge", "경계"),
+		problem.Exhaustive: i18n.T("exhaustive", "전수"),
+		problem.Random:     i18n.T("random", "무작위"),
+		problem.FullSize:   i18n.T("full-size", "최대 크기"),
+	}[kind]
+}
+
+func (c Check) writePass(out *console.Console) {
+	out.Line(out.Paint(console.Good, c.Headline().In(out.Lang)) + console.Safe(i18n.T(": %s passed %s (seed %d)", ": %s, 케이스 %s개 (시드 %d)",
+		c.Program, i18n.Count(c.Cases, "case"), c.Seed).In(out.Lang)))
+	var kinds []i18n.Text
+	for _, k := range c.Kinds {
+		text := i18n.T("%s %s", "%[2]s %[1]s개", i18n.Number(k.Ran), kindName(k.Kind))
+		if k.Skipped > 0 && k.Kind == problem.Exhaustive {
+			text = i18n.T("%s (no time for %s more)", "%s (시간이 모자라 %s개 생략)", text, i18n.Number(k.Skipped))
+		}
+		kinds = append(kinds, text)
+	}
+	out.Block(i18n.Join(", ", kinds...).In(out.Lang))
+	out.Say(console.Dim, i18n.T("That is evidence, not a proof.", "찾은 반례가 없다는 뜻이지, 맞다는 증명은 아닙니다."))
+}
+
+func (c Check) writeFailure(out *console.Console) {
+	f := c.Failure
+	out.Line(out.Paint(console.Bad, c.Headline().In(out.Lang)) + ": " + console.Safe(c.Program))
+	out.Say(console.Dim, c.origin())
+	for _, sketch := range c.Sketches {
+		out.Line("")
+		out.Say(console.Plain, sketch.Caption)
+		writeSketch(out, sketch)
+	}
+	heading(out, i18n.T("Input", "입력"))
+	// Not indented, so that it can be pasted as it is.
+	out.Line(console.Safe(strings.TrimRight(excerpt(f.Input, 60, 12000), "\n")))
+	c.writeOutputs(out)
+	if ending := c.Ending(); !ending.IsZero() {
+		heading(out, i18n.T("What happened", "어떻게 끝났나"))
+		out.Block(ending.In(out.Lang))
+	}
+	if stderr := strings.TrimSpace(f.Result.Stderr); stderr != "" && f.Crash.Line == 0 {
+		heading(out, i18n.Same("stderr"))
+		out.Block(excerpt(stderr, 12, 160))
+	}
+	for _, note := range f.Notes {
+		out.Line("")
+		out.Say(console.Plain, note)
+	}
+	if c.Saved != "" {
+		heading(out, i18n.T("Saved as %s. To run it again:", "%s 파일에 저장했습니다. 다시 실행하려면:", c.Saved))
+		out.Block(c.Replay)
+	}
+}
+
+func (c Check) origin() i18n.Text {
+	first := c.Failure.First
+	source := kindName(first.Kind)
+	if first.Name != "" && first.Name != string(first.Kind) {
+		source = i18n.Join(" ", source, i18n.Same(`"`+first.Name+`"`))
+	}
+	if first.Stdin == c.Failure.Stdin {
+		return i18n.T("Case %s (%s, seed %d) fails.", "%s번째 케이스(%s, 시드 %d)에서 실패했습니다.", i18n.Number(c.Cases), source, c.Seed)
+	}
+	return i18n.T("Case %s (%s, seed %d) fails, and shrinks to this.", "%s번째 케이스(%s, 시드 %d)에서 실패했고, 아래 입력까지 줄였습니다.", i18n.Number(c.Cases), source, c.Seed)
+}
+
+// Ending says how the run ended, unless it simply printed a wrong answer.
+func (c Check) Ending() i18n.Text {
+	f := c.Failure
+	var how, where i18n.Text
+	switch {
+	case f.Verdict == judge.TimeLimit:
+		how = i18n.T("It had not ended after %g s.", "%g초가 지나도 끝나지 않았습니다.", f.Limit.Seconds())
+	case f.Verdict == judge.MemoryLimit:
+		how = i18n.T("It took more memory than the judge allows.", "문제의 제한보다 메모리를 많이 썼습니다.")
+	case f.Verdict == judge.OutputLimit:
+		how = i18n.T("It printed megabytes, and was stopped.", "출력이 너무 많아 중단했습니다.")
+	case f.Result.Signal != "":
+		how = i18n.T("It was ended by %s.", "%s 신호로 종료되었습니다.", f.Result.Signal)
+	case f.Result.Code != 0 && f.Crash.Cause == "":
+		how = i18n.T("It ended with exit code %d.", "종료 코드가 %d입니다.", f.Result.Code)
+	}
+	cause := i18n.Same(excerpt(f.Crash.Cause, 1, 300))
+	if f.Crash.Sanitized {
+		cause = i18n.T("Run again with sanitizers: %s", "새니타이저를 켜고 다시 실행한 결과: %s", cause)
+	}
+	if f.Crash.Line > 0 {
+		where = i18n.Same(fmt.Sprintf("%s:%d:  %s", c.Program, f.Crash.Line, excerpt(f.Crash.Code, 1, 160)))
+	}
+	return i18n.Join("\n", how, cause, where)
+}
+
+func heading(out *console.Console, title i18n.Text) {
+	out.Line("")
+	out.Say(console.Bold, title)
+}
+
+// excerpt keeps the first and last of too many lines, and cuts long ones.
+func excerpt(text string, mostLines, mostColumns int) string {
+	lines := strings.Split(strings.TrimRight(text, "\n"), "\n")
+	if len(lines) > mostLines {
+		lines = slices.Concat(lines[:mostLines/2], []string{"…"}, lines[len(lines)-mostLines/2:])
+	}
+	for i, line := range lines {
+		if cut := console.Clip(line, mostColumns); cut != line {
+			lines[i] = cut + "…"
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+func writeSketch(out *console.Console, sketch problem.Sketch) {
+	margin := max(len(fmt.Sprint(sketch.Top)), len(fmt.Sprint(sketch.Top+int64(len(sketch.Cells))-1)))
+	width, nudge := 1, ""
+	for _, row := range sketch.Cells {
+		for col, label := range row {
+			if strings.HasSuffix(label, " ") { // room for a bracket
+				nudge = " "
+			}
+			width = max(width, console.Width(label), len(fmt.Sprint(sketch.Left+int64(col), nudge)))
+		}
+	}
+	header := strings.Repeat(" ", margin+3)
+	for col := range sketch.Cells[0] {
+		header += fmt.Sprintf(" %*s", width, fmt.Sprint(sketch.Left+int64(col), nudge))
+	}
+	out.Line(out.Paint(console.Dim, strings.TrimRight(header, " ")))
+	for row, labels := range sketch.Cells {
+		line := out.Paint(console.Dim, fmt.Sprintf("  %*d|", margin, sketch.Top+int64(row)))
+		for _, label := range labels {
+			line += " " + strings.Repeat(" ", width-console.Width(label)) + console.Safe(label)
+		}
+		out.Line(strings.TrimRight(line, " "))
+	}
+}
