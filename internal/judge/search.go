@@ -19,23 +19,33 @@ const (
 	defaultCases   = 5000
 	randomTime     = 8 * time.Second
 	exhaustiveTime = 20 * time.Second
+	// A few of each random shape are worth a longer wait.
+	fewRandom     = 40
+	fewRandomTime = 24 * time.Second
 )
 
 // schedule decides where the sequence of cases is cut. It never changes their order.
 type schedule struct {
 	Options
-	began time.Time
+	began  time.Time
+	random int // random cases so far
 }
 
-func newSchedule(options Options) schedule { return schedule{options, time.Now()} }
+func newSchedule(options Options) *schedule { return &schedule{Options: options, began: time.Now()} }
 
 // decide says what to do with the next case, after so many have been started.
-func (s schedule) decide(recipe problem.Recipe, started int) (skip, stop bool) {
+func (s *schedule) decide(recipe problem.Recipe, started int) (skip, stop bool) {
 	spent := time.Since(s.began)
 	if s.Cases > 0 || s.For > 0 {
 		return false, s.Cases > 0 && started >= s.Cases || s.For > 0 && spent >= s.For && started > 0
 	}
-	skip = recipe.Kind == problem.Random && spent > randomTime || recipe.Kind == problem.Exhaustive && spent > exhaustiveTime
+	switch recipe.Kind {
+	case problem.Exhaustive:
+		skip = spent > exhaustiveTime
+	case problem.Random:
+		s.random++
+		skip = spent > randomTime && s.random > fewRandom || spent > fewRandomTime
+	}
 	return skip, recipe.Tail && (skip || started >= defaultCases)
 }
 
@@ -55,7 +65,7 @@ const lookAhead = 4096
 // search returns the first failure at or after a place in the sequence, if any.
 // Jobs finish in any order, but their results are read in the sequence's, so the
 // outcome does not depend on how many there are.
-func (c *check) search(ctx context.Context, s schedule, from int) (failure *Trial, place int, err error) {
+func (c *check) search(ctx context.Context, s *schedule, from int) (failure *Trial, place int, err error) {
 	ctx, cancel := context.WithCancel(ctx)
 	var jobs sync.WaitGroup
 	defer jobs.Wait()
@@ -91,7 +101,7 @@ func (c *check) jobs() int {
 	return min(runtime.GOMAXPROCS(0), 8) // each may hold a JVM
 }
 
-func (c *check) issue(ctx context.Context, s schedule, from, started int, failed *atomic.Bool, inOrder, toRun chan<- *ticket) {
+func (c *check) issue(ctx context.Context, s *schedule, from, started int, failed *atomic.Bool, inOrder, toRun chan<- *ticket) {
 	defer close(inOrder)
 	defer close(toRun)
 	place := -1

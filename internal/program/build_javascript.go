@@ -26,6 +26,7 @@ func buildJavaScript(ctx context.Context, p *Program) error {
 	if matches(`(?m)^\s*(import\s*[\w{*"']|export\b)`, s.bare) || strings.HasSuffix(p.spec.Path, ".mjs") && !p.Function {
 		s.file, p.Function = copyName+".mjs", false
 	}
+	p.env = []string{"NODE_EXTRA_CA_CERTS="} // loading them can double the start-up
 	p.memory = 2*p.spec.Memory + 128<<20
 	// Node must give up on a deep recursion before the real stack does.
 	run := tool{argv: []string{found.realPath(), fmt.Sprint("--stack-size=", min(process.Stack(p.stack())*7/8, 64<<20)>>10)}}

@@ -47,7 +47,7 @@ func buildPython(ctx context.Context, p *Program) error {
 		argv:   []string{python, p.built(s.file)},
 		memory: 2*p.spec.Memory + allowance,
 		// A fixed hash seed makes the order of a set the same on every run.
-		env: []string{"PYTHONUTF8=1", "PYTHONIOENCODING=utf-8", "PYTHONDONTWRITEBYTECODE=1", "PYTHONHASHSEED=0"},
+		env: []string{"PYTHONUTF8=1", "PYTHONIOENCODING=utf-8", "PYTHONDONTWRITEBYTECODE=1", "PYTHONHASHSEED=0", "PYTHONUNBUFFERED="},
 	}
 	style := "script"
 	if p.Function {
@@ -63,7 +63,7 @@ func buildPython(ctx context.Context, p *Program) error {
 
 // forkable are modules that start no process and hold nothing that a fork would
 // share. random is among them because it seeds itself again after one.
-const forkable = " __future__ array atexit bisect collections copy dataclasses decimal enum fractions functools heapq io itertools " +
+const forkable = " __future__ array atexit bisect builtins collections copy dataclasses decimal enum fractions functools heapq io itertools " +
 	"json math operator os pprint queue random re string sys threading time typing "
 
 // forkableImports returns what the worker may import ahead of the cases, and

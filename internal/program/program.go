@@ -148,6 +148,9 @@ func (p *Program) Close() {
 // GoCold turns the warm workers off for good.
 func (p *Program) GoCold() { p.cold.Store(true) }
 
+// IsWarm reports whether cases go to warm workers.
+func (p *Program) IsWarm() bool { return p.warm != nil && !p.cold.Load() }
+
 // Run runs one job. An error means that it could not be run, or that ctx ended.
 func (p *Program) Run(ctx context.Context, job Job) (Result, error) {
 	s, err := p.takeSeat()
@@ -155,7 +158,7 @@ func (p *Program) Run(ctx context.Context, job Job) (Result, error) {
 		return Result{}, err
 	}
 	defer p.leaveSeat(s)
-	if p.warm != nil && !job.Cold && !p.cold.Load() {
+	if p.IsWarm() && !job.Cold {
 		result, ok, err := s.runWarm(ctx, job)
 		if runs := p.warmRuns.Add(1); ok || err != nil {
 			return result, err

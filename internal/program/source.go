@@ -136,7 +136,7 @@ func (s *source) redirectFiles(l *language) {
 		if !usable {
 			text = text[:span[0]+1] + local + text[span[1]-1:]
 		}
-		if matches(writesFile, before) || matches(`^\s*,\s*["'][wa]`, after) || matches(`(?i)^output|\.out$`, path.Base(local)) {
+		if matches(writesFile, before) || matches(`^\s*,\s*["'][wax]`, after) || matches(`(?i)^output|\.out$`, path.Base(local)) {
 			s.outputs = append(s.outputs, local)
 		} else if !slices.Contains(s.inputs, local) {
 			s.inputs = append(s.inputs, local)

@@ -152,6 +152,6 @@ func (l Lab) Answer(ctx context.Context, c problem.Case) (string, error) {
 func (Lab) Sketch(c problem.Case) []problem.Sketch {
 	l := layoutOf(c.Input)
 	grid, _ := l.grid()
-	return []problem.Sketch{{Cells: problem.Labels(grid), Caption: i18n.T("A %d×%d board with %s.", "%d×%d 보드에 블록 %s개.",
+	return []problem.Sketch{{Cells: problem.Labels(grid), Caption: i18n.T("The board is %d×%d, with %s.", "%d×%d 보드에 블록 %s개.",
 		l.size, l.size, i18n.Count(len(l.pieces), "piece"))}}
 }

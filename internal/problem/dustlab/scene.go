@@ -81,6 +81,6 @@ func (Lab) Sketch(c problem.Case) []problem.Sketch {
 	s := sceneOf(c.Input)
 	labels := problem.Labels(s.cells)
 	labels[s.purifier][0], labels[s.purifier+1][0] = "P", "P"
-	return []problem.Sketch{{Cells: labels, Caption: i18n.T("A %d×%d room, run for %s. P is the purifier.",
+	return []problem.Sketch{{Cells: labels, Caption: i18n.T("The room is %d×%d, and runs for %s. P is the purifier.",
 		"%d×%d 방에서 %s초. P는 공기청정기입니다.", s.rows(), s.cols(), i18n.Count(s.seconds, "second"))}}
 }
