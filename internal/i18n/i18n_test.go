@@ -30,7 +30,7 @@ func (anything) Format(fmt.State, rune) {}
 func TestEveryMessageFitsItsArguments(t *testing.T) {
 	files, messages := token.NewFileSet(), 0
 	err := filepath.WalkDir("../..", func(path string, _ fs.DirEntry, err error) error {
-		if err != nil || filepath.Ext(path) != ".go" || strings.Contains(path, "testdata") || strings.Contains(path, "node_modules") {
+		if err != nil || filepath.Ext(path) != ".go" || strings.HasSuffix(path, "_test.go") || strings.Contains(path, "node_modules") {
 			return err
 		}
 		file, err := parser.ParseFile(files, path, nil, 0)
@@ -65,7 +65,7 @@ func formats(node ast.Node) (both []string) {
 	if !ok || name.Sel.Name != "T" && name.Sel.Name != "t" && name.Sel.Name != "Errorf" {
 		return nil
 	}
-	if owner, ok := name.X.(*ast.Ident); ok && (owner.Name == "t" || owner.Name == "fmt") {
+	if owner, ok := name.X.(*ast.Ident); ok && owner.Name == "fmt" {
 		return nil
 	}
 	for _, arg := range call.Args[:2] {

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/gridlab/gridlab/internal/frame"
 	"github.com/gridlab/gridlab/internal/i18n"
 )
 
@@ -54,6 +55,8 @@ type Builtin interface {
 	Problem
 	Modelled
 	Suite() Suite
+	// Film reads an input, and shows how it is solved.
+	Film(in io.Reader) (*frame.Film, error)
 	About() About
 	// Solve writes the judge's answer to the input. A long run tells progress
 	// how far it is.

@@ -1,0 +1,10 @@
+const js = require("@eslint/js");
+
+module.exports = [
+  js.configs.recommended,
+  {
+    languageOptions: { sourceType: "script" },
+    // The page's two scripts share their top level, and tsc checks every name.
+    rules: { "no-undef": "off", "no-unused-vars": ["error", { vars: "local" }] },
+  },
+];

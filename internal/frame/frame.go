@@ -1,0 +1,108 @@
+// Package frame is how a problem shows its steps: grids with marks and captions.
+// Every renderer draws these, and none knows a problem.
+package frame
+
+import (
+	"context"
+	"iter"
+	"strconv"
+
+	"github.com/gridlab/gridlab/internal/i18n"
+)
+
+// Film is all the frames of one input. They are made on demand.
+type Film struct {
+	Title      i18n.Text
+	Rows, Cols int
+	Top, Left  int64 // the coordinates of the first cell
+	LastStep   int64
+	Widest     int              // characters in the longest number
+	Hottest    int64            // the top of the heat scale; 0 if there is none
+	Symbols    map[int64]string // what plain text shows in place of some values
+	Legend     []Key
+	Plot       i18n.Text // what the frames' totals are; zero if they have none
+	Inset      *Inset
+
+	// Count returns the number of frames from one step to another, inclusive.
+	Count func(from, to int64) int64
+	// Frames yields them. It stops early if ctx ends.
+	Frames func(ctx context.Context, from, to int64) iter.Seq[Frame]
+}
+
+// Frame is one picture. It shares nothing that a later frame changes.
+type Frame struct {
+	Step    int64
+	Phase   string
+	Caption i18n.Text
+	Cells   []int64 // row by row
+	Before  []int64 // the cells of the frame before; nil at the start
+	Total   int64
+	Mark    func(row, col int) Mark
+	Look    string // frames with the same Look, if it is not "", have the same marks
+}
+
+// Mark is how one cell looks, and what there is to say about it.
+type Mark struct {
+	Fill     Fill
+	Arrow    Arrow
+	Outlined bool
+	Label    string    // shown in place of the number; Blank for nothing
+	Note     i18n.Text // may hold the placeholders that Explain fills
+}
+
+// Blank is the label of a cell that shows no number.
+const Blank = " "
+
+// Fill is a cell's colour, by meaning. The palette gives it a value.
+type Fill int
+
+// The fills. Hue+n is the n-th of Hues colours that only tell things apart.
+const (
+	Empty Fill = iota
+	Heat       // by the cell's value
+	Device
+	Black
+	Hue
+)
+
+// Hues is how many different colours there are from Hue on.
+const Hues = 9
+
+// Arrow is a step to a neighbouring cell, or none.
+type Arrow struct{ Down, Right int }
+
+// Key is one entry of a legend.
+type Key struct {
+	Mark    Mark
+	Meaning i18n.Text
+}
+
+// Inset shows where the grid lies on a larger plane, which reaches from -1 to 1
+// with its origin in the middle.
+type Inset struct {
+	Top, Left, Bottom, Right float64
+	Caption                  i18n.Text
+}
+
+// maxCells bounds one frame, and so the memory of a stream of them.
+const maxCells = 1 << 20
+
+// CheckSize refuses a grid that is too large to show at all.
+func CheckSize(rows, cols int64) error {
+	if rows*cols > maxCells {
+		return i18n.Errorf("a frame of %d×%d is too large to trace, even with --step: the limit is %s cells",
+			"%d×%d 프레임은 너무 커서 --step으로도 볼 수 없습니다. %s칸까지 가능합니다", rows, cols, i18n.Number(maxCells))
+	}
+	return nil
+}
+
+// Label returns the text in a cell.
+func Label(mark Mark, value int64) string {
+	if mark.Label != "" {
+		return mark.Label
+	}
+	return strconv.FormatInt(value, 10)
+}
+
+// Changed reports whether a cell differs from the frame before.
+func (f Frame) Changed(index int) bool { return f.Before != nil && f.Before[index] != f.Cells[index] }

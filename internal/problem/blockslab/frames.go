@@ -1,0 +1,181 @@
+package blockslab
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"iter"
+	"slices"
+
+	"github.com/gridlab/gridlab/blocks"
+	"github.com/gridlab/gridlab/internal/frame"
+	"github.com/gridlab/gridlab/internal/i18n"
+)
+
+// blackBlock is a dropped block's value in a frame.
+const blackBlock = -1
+
+// game is a board with all that its frames need.
+type game struct {
+	board   *blocks.Board
+	fates   []blocks.Fate // those that go, in order, and then those that stay
+	removed int
+	marks   map[int64]frame.Mark // by a cell's value
+}
+
+// Film shows a step for each piece, and one for the end. A piece that goes has
+// four frames: two drops, the full rectangle, and the board without it.
+func (l Lab) Film(in io.Reader) (*frame.Film, error) {
+	board, err := blocks.Parse(in)
+	if err != nil {
+		return nil, err
+	}
+	if err := frame.CheckSize(int64(board.Size()), int64(board.Size())); err != nil {
+		return nil, err
+	}
+	return l.filmOf(newGame(board, slices.Collect(board.Fates()))), nil
+}
+
+func (l Lab) filmOf(g *game) *frame.Film {
+	largest := uint32(0)
+	for _, fate := range g.fates {
+		largest = max(largest, fate.Piece.Number)
+	}
+	return &frame.Film{
+		Title: l.About().Title, Rows: g.board.Size(), Cols: g.board.Size(), LastStep: int64(len(g.fates)) + 1,
+		Widest: len(fmt.Sprint(largest)), Symbols: map[int64]string{blackBlock: "#"},
+		Legend: []frame.Key{
+			{Mark: frame.Mark{Fill: frame.Hue, Label: "1"}, Meaning: i18n.T("piece", "블록")},
+			{Mark: g.marks[blackBlock], Meaning: i18n.T("black block", "검은 블록")},
+			{Mark: frame.Mark{Arrow: frame.Arrow{Down: 1}, Label: frame.Blank}, Meaning: i18n.T("its fall", "떨어지는 길")},
+			{Mark: frame.Mark{Label: "x"}, Meaning: i18n.T("hole out of reach", "닿을 수 없는 빈칸")},
+		},
+		Count: func(from, to int64) int64 { return to - from + 1 + 3*max(min(to, int64(g.removed))-max(from, 1)+1, 0) },
+		Frames: func(ctx context.Context, from, to int64) iter.Seq[frame.Frame] {
+			return func(yield func(frame.Frame) bool) { (&camera{game: g, from: from, yield: yield}).shoot(ctx, to) }
+		},
+	}
+}
+
+func newGame(board *blocks.Board, fates []blocks.Fate) *game {
+	stays := func(f blocks.Fate) bool { return !f.Removed }
+	going := slices.DeleteFunc(slices.Clone(fates), stays)
+	g := &game{board, append(going, slices.DeleteFunc(fates, func(f blocks.Fate) bool { return f.Removed })...), len(going), map[int64]frame.Mark{
+		0:          {Label: frame.Blank, Note: i18n.T("empty", "빈칸")},
+		blackBlock: {Fill: frame.Black, Label: frame.Blank, Note: i18n.T("a black block", "검은 블록")},
+	}}
+	for i, fate := range g.fates {
+		note := i18n.T("piece %d, which goes at step %d", "%d번 블록, %d단계에서 없어집니다", fate.Piece.Number, i+1)
+		if stays(fate) {
+			note = i18n.T("piece %d, which stays: %s", "%d번 블록, 남습니다: %s", fate.Piece.Number, whyItStays(fate))
+		}
+		g.marks[int64(fate.Piece.Number)] = frame.Mark{Fill: g.freeHue(fate.Piece, i), Note: note}
+	}
+	return g
+}
+
+// freeHue takes the colours in turn, but passes over those of touching pieces.
+func (g *game) freeHue(p blocks.Piece, turn int) frame.Fill {
+	var taken [frame.Hue + frame.Hues]bool
+	for _, c := range p.Cells {
+		for _, step := range [4][2]int{{-1, 0}, {1, 0}, {0, -1}, {0, 1}} {
+			taken[g.marks[int64(g.board.At(c.Row+step[0], c.Col+step[1]))].Fill] = true
+		}
+	}
+	for i := range frame.Hues {
+		if fill := frame.Hue + frame.Fill((turn+i)%frame.Hues); !taken[fill] {
+			return fill
+		}
+	}
+	return frame.Hue
+}
+
+func whyItStays(fate blocks.Fate) i18n.Text {
+	if fate.CoveredBy == fate.Piece.Number {
+		return i18n.T("its own shape covers its hole at (%d, %d)", "자기 모양이 빈칸 (%d, %d) 위를 덮고 있습니다", fate.Hole.Row, fate.Hole.Col)
+	}
+	return i18n.T("piece %d covers its hole at (%d, %d)", "%d번 블록이 빈칸 (%d, %d) 자리를 막고 있습니다", fate.CoveredBy, fate.Hole.Row, fate.Hole.Col)
+}
+
+// camera plays a game, and takes the frames from some step on.
+type camera struct {
+	*game
+	from        int64
+	yield       func(frame.Frame) bool
+	step        int64
+	cells, last []int64
+	stopped     bool
+}
+
+func (c *camera) shoot(ctx context.Context, to int64) {
+	size := c.board.Size()
+	for i := range size * size {
+		c.cells = append(c.cells, int64(c.board.At(i/size, i%size)))
+	}
+	c.take("start", i18n.T("Start: %s", "시작: 블록 %s개", i18n.Count(len(c.fates), "piece")), nil)
+	for c.step = 1; c.step <= to && !c.stopped && ctx.Err() == nil; c.step++ {
+		if c.step == c.from {
+			c.last = slices.Clone(c.cells)
+		}
+		switch {
+		case c.step <= int64(c.removed):
+			c.remove(c.fates[c.step-1].Piece)
+		case c.step <= int64(len(c.fates)):
+			c.stay(c.fates[c.step-1])
+		default:
+			c.take("end", i18n.T("End: %d removed, %d left", "끝: %d개를 없앴고 %d개가 남았습니다", c.removed, len(c.fates)-c.removed), nil)
+		}
+	}
+}
+
+// take yields a frame. accent may change the usual mark of any cell.
+func (c *camera) take(phase string, caption i18n.Text, accent func(blocks.Cell, *frame.Mark)) {
+	if c.step < c.from || c.stopped {
+		return
+	}
+	cells := slices.Clone(c.cells)
+	c.stopped = !c.yield(frame.Frame{Step: c.step, Phase: phase, Caption: caption, Cells: cells, Before: c.last,
+		Mark: func(row, col int) frame.Mark {
+			mark := c.marks[cells[row*c.board.Size()+col]]
+			if accent != nil {
+				accent(blocks.Cell{Row: row, Col: col}, &mark)
+			}
+			return mark
+		}})
+	c.last = cells
+}
+
+func (c *camera) remove(p blocks.Piece) {
+	for _, hole := range []blocks.Cell{p.Holes[1], p.Holes[0]} { // the lower one first
+		c.cells[hole.Row*c.board.Size()+hole.Col] = blackBlock
+		c.take("drop", i18n.T("Step %d: a black block drops down column %d", "%d단계: %d열에 검은 블록을 떨어뜨립니다", c.step, hole.Col),
+			func(cell blocks.Cell, mark *frame.Mark) {
+				if cell.Col == hole.Col && cell.Row < hole.Row {
+					mark.Arrow.Down = 1
+				}
+			})
+	}
+	box := slices.Concat(p.Cells[:], p.Holes[:])
+	c.take("complete", i18n.T("Step %d: the rectangle of piece %d is complete", "%d단계: %d번 블록의 직사각형이 완성됩니다", c.step, p.Number),
+		func(cell blocks.Cell, mark *frame.Mark) { mark.Outlined = slices.Contains(box, cell) })
+	for _, cell := range box {
+		c.cells[cell.Row*c.board.Size()+cell.Col] = 0
+	}
+	c.take("vanish", i18n.T("Step %d: piece %d vanishes", "%d단계: %d번 블록이 사라집니다", c.step, p.Number), nil)
+}
+
+func (c *camera) stay(fate blocks.Fate) {
+	roof := 0
+	for c.board.At(roof, fate.Hole.Col) != fate.CoveredBy {
+		roof++
+	}
+	c.take("stay", i18n.T("Step %d: piece %d stays: %s", "%d단계: %d번 블록은 남습니다. %s", c.step, fate.Piece.Number, whyItStays(fate)),
+		func(cell blocks.Cell, mark *frame.Mark) {
+			mark.Outlined = slices.Contains(fate.Piece.Cells[:], cell)
+			if cell == fate.Hole {
+				mark.Label = "x"
+			} else if cell.Col == fate.Hole.Col && cell.Row < roof {
+				mark.Arrow.Down = 1
+			}
+		})
+}

@@ -1,0 +1,67 @@
+package picture
+
+import (
+	"cmp"
+	"context"
+	"encoding/binary"
+	"image"
+	"image/color"
+	"image/gif"
+	"io"
+	"maps"
+	"slices"
+
+	"github.com/gridlab/gridlab/internal/frame"
+	"github.com/gridlab/gridlab/internal/i18n"
+)
+
+// GIF writes the frames as a looping animation. For Korean, see HasFont.
+func GIF(ctx context.Context, out io.Writer, film *frame.Film, frames []frame.Frame, lang i18n.Lang) error {
+	l := newLayout(film, frames, 1, lang)
+	r := newRaster(l, min(400_000, 30_000_000/len(frames)))
+	// In hundredths of a second: time to read a caption, unless there are many.
+	delay := min(max(1800/len(frames), 12), 90)
+	var animation gif.GIF
+	for i := range frames {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		l.draw(r, frames[i:i+1])
+		animation.Image, animation.Delay = append(animation.Image, reduce(r.image)), append(animation.Delay, delay)
+	}
+	animation.Delay[len(frames)-1] = 250
+	return gif.EncodeAll(out, &animation)
+}
+
+// reduce keeps a picture's 256 commonest colours. Its flat areas stay exact, and
+// only the edges of letters move to the nearest.
+func reduce(full *image.RGBA) *image.Paletted {
+	counts := map[uint32]int{}
+	eachRun(full, func(colour uint32, from, to int) { counts[colour] += to - from })
+	colours := slices.SortedFunc(maps.Keys(counts), func(a, b uint32) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) })
+	small, index := image.NewPaletted(full.Rect, nil), map[uint32]uint8{}
+	for i, colour := range colours {
+		rgba := color.RGBA{uint8(colour), uint8(colour >> 8), uint8(colour >> 16), 0xff}
+		if i < 256 {
+			small.Palette = append(small.Palette, rgba)
+		}
+		index[colour] = uint8(small.Palette.Index(rgba))
+	}
+	eachRun(full, func(colour uint32, from, to int) {
+		for i, nearest := from, index[colour]; i < to; i++ {
+			small.Pix[i] = nearest
+		}
+	})
+	return small
+}
+
+// eachRun visits each stretch of pixels that have one colour.
+func eachRun(picture *image.RGBA, visit func(colour uint32, from, to int)) {
+	at := func(i int) uint32 { return binary.LittleEndian.Uint32(picture.Pix[4*i:]) }
+	for from, to, pixels := 0, 0, len(picture.Pix)/4; from < pixels; from = to {
+		for to < pixels && at(to) == at(from) {
+			to++
+		}
+		visit(at(from), from, to)
+	}
+}

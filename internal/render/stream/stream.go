@@ -1,0 +1,71 @@
+// Package stream writes frames as plain text or JSON lines, one at a time, so
+// that memory does not grow with their number.
+package stream
+
+import (
+	"bufio"
+	"encoding/json"
+	"fmt"
+	"io"
+	"iter"
+	"slices"
+	"strconv"
+
+	"github.com/gridlab/gridlab/internal/frame"
+	"github.com/gridlab/gridlab/internal/i18n"
+)
+
+// Text writes each frame's caption as a # comment, its rows aligned to the
+// right, and a blank line.
+func Text(out io.Writer, film *frame.Film, frames iter.Seq[frame.Frame], lang i18n.Lang) error {
+	return each(out, frames, func(text []byte, f frame.Frame) []byte {
+		text = fmt.Appendf(text, "# %s\n", f.Caption.In(lang))
+		for row := range slices.Chunk(f.Cells, film.Cols) {
+			for _, value := range row {
+				label, special := film.Symbols[value]
+				if !special {
+					label = strconv.FormatInt(value, 10)
+				}
+				for range film.Widest - len(label) {
+					text = append(text, ' ')
+				}
+				text = append(append(text, label...), ' ')
+			}
+			text[len(text)-1] = '\n'
+		}
+		return append(text, '\n')
+	})
+}
+
+// Released keys stay for good. docs/trace.md describes them.
+type frameJSON struct {
+	Step    int64     `json:"step"`
+	Phase   string    `json:"phase"`
+	Caption string    `json:"caption"`
+	Total   *int64    `json:"total,omitempty"`
+	Grid    [][]int64 `json:"grid"`
+}
+
+// JSON writes one object a line.
+func JSON(out io.Writer, film *frame.Film, frames iter.Seq[frame.Frame], lang i18n.Lang) error {
+	return each(out, frames, func(text []byte, f frame.Frame) []byte {
+		object := frameJSON{Step: f.Step, Phase: f.Phase, Caption: f.Caption.In(lang), Grid: slices.Collect(slices.Chunk(f.Cells, film.Cols))}
+		if !film.Plot.IsZero() {
+			object.Total = &f.Total
+		}
+		line, _ := json.Marshal(object) // numbers and strings cannot fail
+		return append(append(text, line...), '\n')
+	})
+}
+
+func each(out io.Writer, frames iter.Seq[frame.Frame], write func([]byte, frame.Frame) []byte) error {
+	buffered := bufio.NewWriterSize(out, 64<<10)
+	var text []byte
+	for f := range frames {
+		text = write(text[:0], f)
+		if _, err := buffered.Write(text); err != nil {
+			return err
+		}
+	}
+	return buffered.Flush()
+}
