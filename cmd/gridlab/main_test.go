@@ -2,12 +2,16 @@ package main
 
 import (
 	"errors"
+	"os"
 	"os/exec"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/gridlab/gridlab/internal/testkit"
 )
 
 func TestMain(m *testing.M) {
@@ -20,10 +24,16 @@ func TestTranscripts(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	examples, _ := filepath.Abs("../../examples")
 	testscript.Run(t, testscript.Params{
 		Dir:  "testdata",
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "needs": needs},
 		Setup: func(env *testscript.Env) error {
+			env.Setenv("EXAMPLES", examples)
+			env.Values[testKey{}] = env.T()
+			for _, name := range []string{"HOME", "USERPROFILE"} { // version managers live there
+				env.Setenv(name, os.Getenv(name))
+			}
 			env.Setenv("LANG", "C")
 			env.Setenv("GRIDLAB_CACHE", cache)
 			env.Setenv("GOCACHE", strings.TrimSpace(string(goCache)))
@@ -43,4 +53,11 @@ func exits(ts *testscript.TestScript, _ bool, args []string) {
 	if strconv.Itoa(code) != args[0] {
 		ts.Fatalf("exit code %d, want %s", code, args[0])
 	}
+}
+
+type testKey struct{}
+
+// needs is "needs TOOL...": it skips the transcript without them, except in CI.
+func needs(ts *testscript.TestScript, _ bool, tools []string) {
+	testkit.Need(ts.Value(testKey{}).(testing.TB), tools...)
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"os"
@@ -13,15 +14,17 @@ import (
 	"github.com/gridlab/gridlab/internal/judge"
 	"github.com/gridlab/gridlab/internal/problem"
 	"github.com/gridlab/gridlab/internal/program"
+	"github.com/gridlab/gridlab/internal/render/page"
 	"github.com/gridlab/gridlab/internal/report"
 )
 
 // checkRequest is a check command, parsed.
 type checkRequest struct {
 	subject
-	options     judge.Options
-	inputs      []string
-	json, watch bool
+	outlet
+	options judge.Options
+	inputs  []string
+	watch   bool
 }
 
 func (a *app) checkCommand() *cobra.Command {
@@ -53,10 +56,10 @@ func (a *app) checkCommand() *cobra.Command {
 	flags.StringArrayVar(&r.inputs, "input", nil, a.t("run only this `FILE`, and any that follow it", "이 `FILE`(과 뒤따르는 파일)만 실행합니다"))
 	flags.IntVar(&r.options.Jobs, "jobs", 0, a.t("run `N` cases at once (default: one a core, up to 8)", "케이스를 `N`개씩 동시에 실행합니다 (기본값: 코어 수, 최대 8)"))
 	flags.Var((*seconds)(&r.options.TimeLimit), "time-limit", a.t("fail a case that takes longer than `DURATION`", "`DURATION`보다 오래 걸리면 시간 초과로 판정합니다"))
-	flags.BoolVar(&r.spec.PyPy, "pypy", false, a.t("run Python with PyPy", "Python을 PyPy로 실행합니다"))
+	a.addProgramFlags(command, &r.spec)
 	flags.BoolVar(&r.spec.Cold, "cold", false, a.t("start a fresh process for every case", "케이스마다 새 프로세스를 띄웁니다"))
 	flags.BoolVar(&r.watch, "watch", false, a.t("check again each time SOURCE is saved", "SOURCE를 저장할 때마다 다시 검사합니다"))
-	flags.BoolVar(&r.json, "json", false, a.t("print the result as one JSON object", "결과를 JSON 객체 하나로 출력합니다"))
+	a.addOutletFlags(command, &r.outlet)
 	return command
 }
 
@@ -71,15 +74,19 @@ func (r *checkRequest) parse(command *cobra.Command, args []string) error {
 		return i18n.Errorf("--watch needs a SOURCE to watch; give it before --", "--watch에는 지켜볼 SOURCE가 필요합니다. -- 앞에 적어 주세요")
 	}
 	r.inputs = append(r.inputs, rest...)
-	return errors.Join(atLeastOne(command, "cases", r.options.Cases), atLeastOne(command, "jobs", r.options.Jobs))
+	return cmp.Or(r.outlet.check(), atLeastOne(command, "cases", r.options.Cases), atLeastOne(command, "jobs", r.options.Jobs))
 }
 
 func (a *app) check(ctx context.Context, r checkRequest) error {
 	status := a.log.Status()
 	defer status.Clear()
-	r.options.Started, r.options.Progress = time.Now(), status.Set
+	r.options.Started, r.options.Progress, r.options.Explain = time.Now(), status.Set, judge.ExplainTime
 	status.Set(i18n.T("building", "빌드하는 중"))
-	result, err := a.judge(ctx, r)
+	p, err := findProblem(r.problem)
+	if err != nil {
+		return err
+	}
+	result, err := r.judge(ctx, p)
 	status.Clear()
 	if refused, ok := errors.AsType[*program.CompileError](err); ok && r.json {
 		return errors.Join(err, report.WriteCompileJSON(a.out.File, r.options.Seed, explain(refused).In(a.lang)))
@@ -92,22 +99,10 @@ func (a *app) check(ctx context.Context, r checkRequest) error {
 			a.log.Say(console.Warn, i18n.T("The counterexample could not be saved: %s", "반례를 저장하지 못했습니다: %s", explain(err)))
 		}
 	}
-	if r.json {
-		err = result.WriteJSON(a.out.File, a.lang)
-	} else {
-		result.Write(a.out)
-	}
-	if result.Failure != nil && (err == nil || console.IsClosedPipe(err)) {
-		return errFinding
-	}
-	return err
+	return a.deliver(ctx, r.outlet, result, result.Failure != nil, func() page.Page { return result.Page(ctx, p) })
 }
 
-func (a *app) judge(ctx context.Context, r checkRequest) (report.Check, error) {
-	p, err := findProblem(r.problem)
-	if err != nil {
-		return report.Check{}, err
-	}
+func (r checkRequest) judge(ctx context.Context, p problem.Problem) (_ report.Check, err error) {
 	if r.options.First, err = r.firstCases(ctx, p); err != nil {
 		return report.Check{}, err
 	}

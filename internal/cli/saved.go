@@ -59,6 +59,9 @@ func (r checkRequest) save(result *report.Check) error {
 		flags = append(flags, "--time-limit", r.options.TimeLimit.String())
 	}
 	result.Replay = r.commandLine("check", flags...)
+	if _, err := findProblem(r.problem); err == nil {
+		result.Diff = r.commandLine("diff", result.Saved)
+	}
 	return nil
 }
 

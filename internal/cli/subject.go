@@ -34,6 +34,10 @@ func (s *subject) parse(command *cobra.Command, args []string) (rest []string, e
 	return args, nil
 }
 
+func (a *app) addProgramFlags(command *cobra.Command, spec *program.Spec) {
+	command.Flags().BoolVar(&spec.PyPy, "pypy", false, a.t("run Python with PyPy", "Python을 PyPy로 실행합니다"))
+}
+
 // seconds is a flag's duration. A bare number is in seconds.
 type seconds time.Duration
 

@@ -96,15 +96,15 @@ func (a *app) trace(ctx context.Context, film *frame.Film, r traceRequest) error
 
 func (a *app) writeFilm(ctx context.Context, r traceRequest, film *frame.Film, frames iter.Seq[frame.Frame]) error {
 	lang, format := a.lang, r.format()
+	if format == ".html" {
+		return a.writePage(ctx, r.output, page.Page{Film: film, Frames: frames})
+	}
 	if (format == ".png" || format == ".gif") && !picture.HasFont(lang) {
 		a.log.Say(console.Warn, i18n.T("No font with Hangul was found, so the picture is in English. Set GRIDLAB_FONT to a font file, or write .svg.",
 			"한글 글꼴을 찾지 못해 그림의 글자는 영어로 씁니다. GRIDLAB_FONT에 글꼴 파일을 지정하거나 .svg로 저장하세요."))
 		lang = i18n.English
 	}
 	return files.Write(r.output, func(out io.Writer) error {
-		if format == ".html" { // Ctrl-C cuts the frames short, and then nothing may be kept
-			return cmp.Or(page.Page{Film: film, Frames: frames, Lang: lang}.Write(out), ctx.Err())
-		}
 		switch all := slices.Collect(frames); {
 		case ctx.Err() != nil:
 			return ctx.Err()

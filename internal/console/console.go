@@ -123,3 +123,24 @@ func Clip(text string, columns int) string {
 	}
 	return text
 }
+
+// Wrap breaks the lines of prose between words, to fit the given columns. A pair
+// such as (6, 5) stays together.
+func Wrap(text string, columns int) string {
+	var lines []string
+	for paragraph := range strings.Lines(text) {
+		line, word := "", ""
+		for part := range strings.FieldsSeq(paragraph) {
+			if word += part; strings.HasPrefix(word, "(") && strings.HasSuffix(word, ",") && !strings.Contains(word, ")") {
+				word += " "
+				continue
+			}
+			if line != "" && Width(line+" "+word) > columns {
+				lines, line = append(lines, line), ""
+			}
+			line, word = strings.TrimPrefix(line+" "+word, " "), ""
+		}
+		lines = append(lines, strings.TrimSpace(line+" "+word))
+	}
+	return strings.Join(lines, "\n")
+}

@@ -106,3 +106,11 @@ func Label(mark Mark, value int64) string {
 
 // Changed reports whether a cell differs from the frame before.
 func (f Frame) Changed(index int) bool { return f.Before != nil && f.Before[index] != f.Cells[index] }
+
+// Symbol returns a value as plain text shows it.
+func (film *Film) Symbol(value int64) string {
+	if symbol, special := film.Symbols[value]; special {
+		return symbol
+	}
+	return strconv.FormatInt(value, 10)
+}

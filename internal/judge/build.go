@@ -38,6 +38,6 @@ func Build(ctx context.Context, p problem.Problem, spec program.Spec) (*program.
 func passesAll(ctx context.Context, p *program.Program, trials []Trial) bool {
 	return !slices.ContainsFunc(trials, func(t Trial) bool {
 		result, err := p.Run(ctx, t.job(true))
-		return err != nil || result.Status != program.Finished || !Same(t.Expected, result.Output)
+		return err != nil || result.Status != program.Finished || !problem.Same(t.Expected, result.Output)
 	})
 }

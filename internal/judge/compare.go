@@ -3,26 +3,9 @@ package judge
 import (
 	"slices"
 	"strings"
+
+	"github.com/gridlab/gridlab/internal/problem"
 )
-
-// Lines returns output as it is compared: without space at the end of a line,
-// CRLF, or blank lines at the end. Nothing else is ignored.
-func Lines(output string) []string {
-	output = strings.TrimRight(output, " \t\r\n")
-	if output == "" {
-		return nil
-	}
-	lines := strings.Split(output, "\n")
-	for i, line := range lines {
-		lines[i] = strings.TrimRight(line, " \t\r")
-	}
-	return lines
-}
-
-// Same reports whether two outputs are the same answer.
-func Same(expected, actual string) bool {
-	return expected == actual || slices.Equal(Lines(expected), Lines(actual))
-}
 
 func onlySpacingDiffers(expected, actual string) bool {
 	return slices.Equal(strings.Fields(expected), strings.Fields(actual))
@@ -31,7 +14,7 @@ func onlySpacingDiffers(expected, actual string) bool {
 // isBuried reports whether the expected lines stand in actual among others, or
 // whether a lone expected number is the only one in a line with a label.
 func isBuried(expected, actual string) bool {
-	want, got := Lines(expected), Lines(actual)
+	want, got := problem.Lines(expected), problem.Lines(actual)
 	for start := 0; len(want) > 0 && start+len(want) <= len(got); start++ {
 		if slices.Equal(got[start:start+len(want)], want) {
 			return true

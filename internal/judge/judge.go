@@ -7,6 +7,7 @@ import (
 	"iter"
 	"time"
 
+	"github.com/gridlab/gridlab/internal/explain"
 	"github.com/gridlab/gridlab/internal/i18n"
 	"github.com/gridlab/gridlab/internal/problem"
 	"github.com/gridlab/gridlab/internal/program"
@@ -35,7 +36,7 @@ type Runner interface {
 	Diagnose(context.Context, program.Job, program.Result) program.Crash
 }
 
-// Options steer a check. The zero value of each is the default run's.
+// Options steer a check. With neither Cases nor For, it is a default run.
 type Options struct {
 	Seed      uint64
 	Cases     int           // stop after this many
@@ -44,7 +45,8 @@ type Options struct {
 	TimeLimit time.Duration    // a slower case fails
 	First     []problem.Recipe // tried before the problem's own cases
 	OnlyFirst bool
-	Started   time.Time // when the user began to wait
+	Explain   time.Duration // how long to look for the mistake; 0 not to look
+	Started   time.Time     // when the user began to wait
 	Progress  func(i18n.Text)
 }
 
@@ -71,6 +73,7 @@ type Failure struct {
 	Crash program.Crash
 	Notes []i18n.Text
 
+	explain.Findings
 	Unsteady bool // runs on this input disagreed
 }
 
@@ -102,6 +105,7 @@ func Check(ctx context.Context, p problem.Problem, runner Runner, options Option
 	if failure := c.report.Failure; failure != nil {
 		c.report.Verdict = failure.Verdict
 		c.describe(ctx, failure)
+		c.explain(ctx, failure)
 	} else if c.report.Cases == 0 {
 		return nil, i18n.Errorf("no case was run, so there is nothing to say", "실행한 케이스가 없어 판정할 수 없습니다")
 	}

@@ -179,7 +179,7 @@ func TestSame(t *testing.T) {
 		" 1 2\n10 3": true, " 1 2 \r\n10 3\t\r\n\r\n\n": true,
 		"1 2\n10 3\n": false, "\n 1 2\n10 3\n": false, " 1 2\n\n10 3\n": false, " 1 2 10 3\n": false, " 1\t2\n10 3\n": false, " 1 2\n10 3\n\x00": false,
 	} {
-		if judge.Same(" 1 2\n10 3\n", actual) != same {
+		if problem.Same(" 1 2\n10 3\n", actual) != same {
 			t.Errorf("%q: want %v", actual, same)
 		}
 	}

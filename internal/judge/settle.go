@@ -50,7 +50,7 @@ func (c *check) settle(ctx context.Context, first Trial) (*Failure, error) {
 func failed(t Trial) bool { return t.Verdict != Accepted }
 
 func sameOutcome(a, b Trial) bool {
-	return a.Verdict == b.Verdict && (a.Verdict != WrongAnswer || Same(a.Result.Output, b.Result.Output))
+	return a.Verdict == b.Verdict && (a.Verdict != WrongAnswer || problem.Same(a.Result.Output, b.Result.Output))
 }
 
 // repeat runs a case in fresh processes: once, and a few more times if that is

@@ -61,7 +61,7 @@ func (c *check) run(ctx context.Context, t Trial, cold bool) (_ Trial, err error
 		t.Verdict = OutputLimit
 	case status == program.Crashed:
 		t.Verdict = RuntimeError
-	case Same(t.Expected, t.Result.Output):
+	case problem.Same(t.Expected, t.Result.Output):
 		t.Verdict = Accepted
 	default:
 		t.Verdict = WrongAnswer

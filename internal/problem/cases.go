@@ -140,3 +140,13 @@ func Labels(grid [][]int) [][]string {
 	}
 	return labels
 }
+
+// Flatten returns a grid row by row, as a frame holds it.
+func Flatten(grid [][]int) (cells []int64) {
+	for _, row := range grid {
+		for _, cell := range row {
+			cells = append(cells, int64(cell))
+		}
+	}
+	return cells
+}

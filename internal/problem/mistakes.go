@@ -1,21 +1,39 @@
 package problem
 
-import "github.com/gridlab/gridlab/internal/i18n"
+import (
+	"github.com/gridlab/gridlab/internal/frame"
+	"github.com/gridlab/gridlab/internal/i18n"
+)
 
 // Modelled is a problem that can be solved wrongly in the ways that people do.
 type Modelled interface {
 	Mistakes() []Mistake
 	// Mistaken returns what a program that makes just these slips would print.
 	Mistaken(c Case, slips Slips) string
+	// MistakenRun returns that program's grid at each frame of the case's film,
+	// or nil where it has none.
+	MistakenRun(c Case, slips Slips) func(frame.Frame) []int64
+	// Traits lists, always in the same order, what may be true of a case.
+	Traits(c Case) []Trait
+	// Noun is what cases are called, in the plural.
+	Noun() i18n.Text
+}
+
+// Trait is something that a case has or lacks.
+type Trait struct {
+	ID    string // stays the same from release to release
+	Holds bool
+	When  i18n.Text // completes "it fails only when …"
 }
 
 // Mistake is one thing that people get wrong.
 type Mistake struct {
-	ID    string    // stays the same from release to release
-	AsIf  i18n.Text // completes "your program answers as if …"
-	Hint  i18n.Text // what to look for, short of the solution
-	Forms int       // in how many slightly different ways it can be made
-	Fatal bool      // it ends the program, so answers cannot tell of it
+	ID     string    // stays the same from release to release
+	AsIf   i18n.Text // completes "your program answers as if …"
+	Hint   i18n.Text // what to look for, short of the solution
+	Forms  int       // in how many slightly different ways it can be made
+	Undoes string    // a mistake that it partly cancels, so that the two would mimic a third
+	Fatal  bool      // it ends the program, so answers cannot tell of it
 }
 
 // Slip is a mistake in one of its forms, which count from 1.

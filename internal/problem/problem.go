@@ -57,6 +57,8 @@ type Builtin interface {
 	Suite() Suite
 	// Film reads an input, and shows how it is solved.
 	Film(in io.Reader) (*frame.Film, error)
+	// Liner returns what lines a program's printed grids up with a case's frames.
+	Liner(ctx context.Context, c Case) func(Printed) LineUp
 	About() About
 	// Solve writes the judge's answer to the input. A long run tells progress
 	// how far it is.

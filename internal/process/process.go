@@ -20,7 +20,7 @@ type Tree struct {
 	command *exec.Cmd
 	mutex   sync.Mutex // keeps Kill and Memory off a tree that is gone
 	ended   bool
-	system  system
+	system  system //nolint:unused // Linux needs nothing in it
 }
 
 // Exit is how a command ended.

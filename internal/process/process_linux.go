@@ -12,7 +12,7 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-type system struct{}
+type system struct{} //nolint:unused // the other systems fill it
 
 // A process can leave its group. So we ask Linux to hand us all orphans, and
 // end any child that we did not start ourselves.

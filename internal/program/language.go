@@ -31,32 +31,44 @@ type language struct {
 	lexemes    string // matches a comment or a string
 	function   string // matches solution's header, up to its parameters
 	exception  string // its first group, in stderr, is what went wrong
+	printGrid  string // a line that prints a grid to stderr
 	build      func(context.Context, *Program) error
 }
 
 const (
 	quoted      = `"""(?s:.*?)"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`
 	slashLexeme = `//.*|/\*(?s:.*?)\*/|` + "`[^`]*`|" + quoted
+	printInC    = `for (int r = 0; r < R; r++) for (int c = 0; c < C; c++) fprintf(stderr, "%d%c", grid[r][c], c + 1 < C ? 32 : 10);`
 	sanitizer   = `(?m)(?:runtime error: |ERROR: AddressSanitizer: |what\(\):\s+|terminate called after throwing |: (?:Assertion ))(.*?)(?: on (?:unknown )?address.*)?$`
 )
 
 var languages = []*language{
 	{"Python", []string{".py"}, `#.*|'''(?s:.*?)'''|` + quoted, `(?m)^def\s+solution\s*\(|^solution\s*=\s*lambda\s`,
-		`(?ms).*^ +File .*?^(\w[^\n]*)`, buildPython},
-	{"C", []string{".c"}, slashLexeme, "", sanitizer, buildC},
+		`(?ms).*^ +File .*?^(\w[^\n]*)`, `import sys; print(*(" ".join(map(str, row)) for row in grid), "", sep="\n", file=sys.stderr)`, buildPython},
+	{"C", []string{".c"}, slashLexeme, "", sanitizer, printInC, buildC},
 	{"C++", []string{".cpp", ".cc", ".cxx", ".c++"}, slashLexeme, `\b(?:int|long|auto|size_t)\s+solution\s*\([\w\s:]*vector\s*<[\w\s:]*vector`,
-		sanitizer, buildC},
-	{"Java", []string{".java"}, slashLexeme, "", `(?m)^(?:Exception in thread "[^"]*"|Caused by:) (?:java\.\w+\.)?(.*)`, buildJava},
+		sanitizer, printInC, buildC},
+	{"Java", []string{".java"}, slashLexeme, "", `(?m)^(?:Exception in thread "[^"]*"|Caused by:) (?:java\.\w+\.)?(.*)`,
+		`System.err.println(java.util.Arrays.deepToString(grid));`, buildJava},
 	{"JavaScript", []string{".js", ".cjs", ".mjs"}, slashLexeme, `\bfunction\s+solution\s*\(|\bsolution\s*=\s*(?:function\s*\w*\s*\(|\(|\w+\s*=>)`,
-		`(?m)^(\w*Error\b.*)`, buildJavaScript},
-	{"Go", []string{".go"}, slashLexeme, `\bfunc\s+solution\s*\(\s*\w+\s*\[\]\[\]int\s*\)`, `(?m)^(?:panic|fatal error): (.*)`, buildGo},
-	{"Rust", []string{".rs"}, slashLexeme, "", `(?m)(?:panicked at .*:\n|^fatal runtime error: )(.*)`, buildRust},
+		`(?m)^(\w*Error\b.*)`, `console.error(JSON.stringify(grid));`, buildJavaScript},
+	{"Go", []string{".go"}, slashLexeme, `\bfunc\s+solution\s*\(\s*\w+\s*\[\]\[\]int\s*\)`, `(?m)^(?:panic|fatal error): (.*)`,
+		`fmt.Fprintln(os.Stderr, grid)`, buildGo},
+	{"Rust", []string{".rs"}, slashLexeme, "", `(?m)(?:panicked at .*:\n|^fatal runtime error: )(.*)`, `eprintln!("{:?}", grid);`, buildRust},
 }
 
 // Knows reports whether path has the extension of a language that Build takes.
 func Knows(path string) bool {
 	_, err := languageOf(path)
 	return err == nil
+}
+
+// PrintGrid returns a line in the program's language that prints a grid, or "".
+func (p *Program) PrintGrid() string {
+	if p.syntax == nil {
+		return ""
+	}
+	return p.syntax.printGrid
 }
 
 func languageOf(path string) (*language, error) {

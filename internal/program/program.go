@@ -62,6 +62,7 @@ type Job struct {
 	Time   time.Duration
 	Output int64 // the most bytes that it may print; 0 for the usual limit
 	Cold   bool  // use a fresh process
+	Prints bool  // keep all of stdout and stderr, within Output
 	Bare   bool  // do not put the case into the files that the source names
 }
 
@@ -82,6 +83,7 @@ type Result struct {
 	Status     Status
 	Output     string // stdout, or what solution returned
 	OutputFile string // the file that Output came from, if stdout was empty
+	Stdout     string // only for Job.Prints
 	Stderr     string // its start and its end, if it is long
 	Code       int
 	Signal     string

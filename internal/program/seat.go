@@ -147,17 +147,17 @@ func (s *seat) watch(ctx context.Context, job Job, tree *process.Tree, done <-ch
 			return TooMuchOutput
 		case time.Now().After(deadline):
 			return TimedOut
-		}
-		s.dropChatter("stderr")
-		if s.Function {
-			s.dropChatter("stdout")
+		case !job.Prints:
+			s.dropChatter()
 		}
 	}
 }
 
-func (s *seat) dropChatter(stream string) {
-	if fileSize(s.path(stream)) > chatterSize {
-		_ = os.Truncate(s.path(stream), 0) // tried again in a moment
+func (s *seat) dropChatter() {
+	for stream, chatter := range map[string]bool{"stderr": true, "stdout": s.Function} {
+		if chatter && fileSize(s.path(stream)) > chatterSize {
+			_ = os.Truncate(s.path(stream), 0) // tried again in a moment
+		}
 	}
 }
 
@@ -176,6 +176,9 @@ func (s *seat) answerFile() (path, name string) {
 
 func (s *seat) printedTooMuch(job Job) bool {
 	path, _ := s.answerFile()
+	if job.Prints {
+		return fileSize(s.path("stdout"))+fileSize(s.path("stderr")) > job.Output
+	}
 	return fileSize(path) > max(job.Output, usualOutput)
 }
 
@@ -191,6 +194,9 @@ func (s *seat) collect(job Job, status Status, exit process.Exit) Result {
 		case failed:
 			result.Status = Crashed
 		}
+	}
+	if job.Prints {
+		result.Stdout, result.Stderr = readEnds(s.path("stdout"), job.Output), s.asSaved(readEnds(s.path("stderr"), job.Output))
 	}
 	path, name := s.answerFile()
 	if result.OutputFile = name; result.Status == Finished {

@@ -15,6 +15,8 @@ type checkJSON struct {
 	Seed    uint64         `json:"seed"`
 	Kinds   map[string]int `json:"kinds"`
 	*failureJSON
+	Mistakes []string `json:"mistakes"`
+	OnlyWhen []string `json:"only_when"`
 	Message  string   `json:"message,omitempty"`
 	Warnings []string `json:"warnings"`
 }
@@ -30,25 +32,33 @@ type failureJSON struct {
 
 // WriteJSON tells a program, in one line.
 func (c Check) WriteJSON(out io.Writer, lang i18n.Lang) error {
-	object := checkJSON{Verdict: c.Verdict, Cases: c.Cases, Seed: c.Seed, Kinds: map[string]int{}, Warnings: spell(c.Warnings, lang)}
+	object := newCheckJSON(c.Verdict, c.Seed)
+	object.Cases, object.Warnings = c.Cases, spell(c.Warnings, lang)
 	for _, k := range c.Kinds {
 		object.Kinds[string(k.Kind)] = k.Ran
 	}
 	if f := c.Failure; f != nil {
-		object.Message = c.Ending().In(lang)
+		object.Message = c.ending().In(lang)
+		object.Mistakes, object.OnlyWhen = append(object.Mistakes, f.Mistakes...), append(object.OnlyWhen, f.OnlyWhen...)
 		object.failureJSON = &failureJSON{Input: f.Input, Expected: f.Expected, Actual: f.Result.Output,
-			Line: f.Crash.Line, Saved: c.Saved, Notes: spell(f.Notes, lang)}
+			Line: f.Crash.Line, Saved: c.Saved, Notes: spell(append([]i18n.Text{f.Diagnosis, f.Pattern}, f.Notes...), lang)}
 	}
-	return WriteObject(out, object)
+	return writeObject(out, object)
 }
 
 // WriteCompileJSON is WriteJSON for a program that could not be built.
 func WriteCompileJSON(out io.Writer, seed uint64, message string) error {
-	return WriteObject(out, checkJSON{Verdict: judge.CompileError, Seed: seed, Kinds: map[string]int{}, Message: message, Warnings: []string{}})
+	object := newCheckJSON(judge.CompileError, seed)
+	object.Message = message
+	return writeObject(out, object)
 }
 
-// WriteObject writes one JSON value on a line.
-func WriteObject(out io.Writer, object any) error {
+// newCheckJSON has empty lists, which are easier on a reader than null.
+func newCheckJSON(verdict judge.Verdict, seed uint64) checkJSON {
+	return checkJSON{Verdict: verdict, Seed: seed, Kinds: map[string]int{}, Mistakes: []string{}, OnlyWhen: []string{}, Warnings: []string{}}
+}
+
+func writeObject(out io.Writer, object any) error {
 	encoder := json.NewEncoder(out)
 	encoder.SetEscapeHTML(false)
 	return encoder.Encode(object)
@@ -57,7 +67,9 @@ func WriteObject(out io.Writer, object any) error {
 func spell(texts []i18n.Text, lang i18n.Lang) []string {
 	spelled := []string{}
 	for _, text := range texts {
-		spelled = append(spelled, text.In(lang))
+		if !text.IsZero() {
+			spelled = append(spelled, text.In(lang))
+		}
 	}
 	return spelled
 }

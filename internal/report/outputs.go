@@ -6,6 +6,7 @@ import (
 	"github.com/gridlab/gridlab/internal/console"
 	"github.com/gridlab/gridlab/internal/i18n"
 	"github.com/gridlab/gridlab/internal/judge"
+	"github.com/gridlab/gridlab/internal/problem"
 )
 
 const (
@@ -17,7 +18,7 @@ const (
 // place at which they part.
 func (c Check) writeOutputs(out *console.Console) {
 	f := c.Failure
-	expected, actual := judge.Lines(f.Expected), judge.Lines(f.Result.Output)
+	expected, actual := problem.Lines(f.Expected), problem.Lines(f.Result.Output)
 	for i := range actual {
 		actual[i] = console.Safe(console.Clip(actual[i], 1<<16))
 	}
@@ -30,12 +31,15 @@ func (c Check) writeOutputs(out *console.Console) {
 	if len(actual) == 0 && f.Verdict != judge.WrongAnswer {
 		return
 	}
-	if c.Function {
-		heading(out, i18n.T("solution returned", "solution의 반환값"))
-	} else {
-		heading(out, i18n.T("Your output", "내 출력"))
-	}
+	heading(out, c.outputTitle())
 	writeAround(out, actual, line, column, line >= 0)
+}
+
+func (c Check) outputTitle() i18n.Text {
+	if c.Function {
+		return i18n.T("solution returned", "solution의 반환값")
+	}
+	return i18n.T("Your output", "내 출력")
 }
 
 // parting returns the line and the character at which two outputs first differ.

@@ -2,14 +2,17 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/gridlab/gridlab/internal/console"
 	"github.com/gridlab/gridlab/internal/i18n"
 	"github.com/gridlab/gridlab/internal/judge"
 	"github.com/gridlab/gridlab/internal/problem"
+	"github.com/gridlab/gridlab/internal/program"
 )
 
 // Check is a judge's report with what the command knows besides.
@@ -20,6 +23,7 @@ type Check struct {
 	Sketches []problem.Sketch
 	Saved    string // the path of the saved input, if it could be saved
 	Replay   string // the command that runs it again
+	Diff     string // the command that compares its printed grids, if there is one
 }
 
 // Write tells a person.
@@ -35,8 +39,7 @@ func (c Check) Write(out *console.Console) {
 	}
 }
 
-// Headline is the verdict in words.
-func (c Check) Headline() i18n.Text {
+func (c Check) headline() i18n.Text {
 	return map[judge.Verdict]i18n.Text{
 		judge.Accepted:     i18n.T("Accepted", "통과"),
 		judge.WrongAnswer:  i18n.T("Wrong answer", "틀렸습니다"),
@@ -60,8 +63,15 @@ func kindName(kind problem.Kind) i18n.Text {
 }
 
 func (c Check) writePass(out *console.Console) {
-	out.Line(out.Paint(console.Good, c.Headline().In(out.Lang)) + console.Safe(i18n.T(": %s passed %s (seed %d)", ": %s, 케이스 %s개 (시드 %d)",
+	out.Line(out.Paint(console.Good, c.headline().In(out.Lang)) + console.Safe(i18n.T(": %s passed %s (seed %d)", ": %s, 케이스 %s개 (시드 %d)",
 		c.Program, i18n.Count(c.Cases, "case"), c.Seed).In(out.Lang)))
+	out.Block(c.kinds().In(out.Lang))
+	out.Say(console.Dim, notAProof)
+}
+
+var notAProof = i18n.T("That is evidence, not a proof.", "찾은 반례가 없다는 뜻이지, 맞다는 증명은 아닙니다.")
+
+func (c Check) kinds() i18n.Text {
 	var kinds []i18n.Text
 	for _, k := range c.Kinds {
 		text := i18n.T("%s %s", "%[2]s %[1]s개", i18n.Number(k.Ran), kindName(k.Kind))
@@ -70,13 +80,12 @@ func (c Check) writePass(out *console.Console) {
 		}
 		kinds = append(kinds, text)
 	}
-	out.Block(i18n.Join(", ", kinds...).In(out.Lang))
-	out.Say(console.Dim, i18n.T("That is evidence, not a proof.", "찾은 반례가 없다는 뜻이지, 맞다는 증명은 아닙니다."))
+	return i18n.Join(", ", kinds...)
 }
 
 func (c Check) writeFailure(out *console.Console) {
 	f := c.Failure
-	out.Line(out.Paint(console.Bad, c.Headline().In(out.Lang)) + ": " + console.Safe(c.Program))
+	out.Line(out.Paint(console.Bad, c.headline().In(out.Lang)) + ": " + console.Safe(c.Program))
 	out.Say(console.Dim, c.origin())
 	for _, sketch := range c.Sketches {
 		out.Line("")
@@ -87,7 +96,7 @@ func (c Check) writeFailure(out *console.Console) {
 	// Not indented, so that it can be pasted as it is.
 	out.Line(console.Safe(strings.TrimRight(excerpt(f.Input, 60, 12000), "\n")))
 	c.writeOutputs(out)
-	if ending := c.Ending(); !ending.IsZero() {
+	if ending := c.ending(); !ending.IsZero() {
 		heading(out, i18n.T("What happened", "어떻게 끝났나"))
 		out.Block(ending.In(out.Lang))
 	}
@@ -95,14 +104,23 @@ func (c Check) writeFailure(out *console.Console) {
 		heading(out, i18n.Same("stderr"))
 		out.Block(excerpt(stderr, 12, 160))
 	}
-	for _, note := range f.Notes {
-		out.Line("")
-		out.Say(console.Plain, note)
+	if why := c.why(); !why.IsZero() {
+		heading(out, i18n.T("Why", "원인"))
+		out.Block(console.Wrap(why.In(out.Lang), min(cmp.Or(out.Columns(), 100), 100)-4))
 	}
 	if c.Saved != "" {
 		heading(out, i18n.T("Saved as %s. To run it again:", "%s 파일에 저장했습니다. 다시 실행하려면:", c.Saved))
 		out.Block(c.Replay)
 	}
+	if c.Diff != "" && f.Verdict == judge.WrongAnswer && len(f.Mistakes) == 0 {
+		heading(out, i18n.T("No known mistake could be shown. To find the first wrong cell, print your grid after each step and run:",
+			"알려진 실수인지는 확인하지 못했습니다. 처음 틀리는 칸을 찾으려면 단계마다 격자를 출력하게 한 뒤 실행하세요:"))
+		out.Block(c.Diff)
+	}
+}
+
+func (c Check) why() i18n.Text {
+	return i18n.Join("\n", c.Failure.Diagnosis, c.Failure.Pattern, i18n.Join("\n", c.Failure.Notes...))
 }
 
 func (c Check) origin() i18n.Text {
@@ -117,28 +135,36 @@ func (c Check) origin() i18n.Text {
 	return i18n.T("Case %s (%s, seed %d) fails, and shrinks to this.", "%s번째 케이스(%s, 시드 %d)에서 실패했고, 아래 입력까지 줄였습니다.", i18n.Number(c.Cases), source, c.Seed)
 }
 
-// Ending says how the run ended, unless it simply printed a wrong answer.
-func (c Check) Ending() i18n.Text {
-	f := c.Failure
+// ending says how the failing run ended, unless it simply printed a wrong answer.
+func (c Check) ending() i18n.Text {
+	run := c.Failure.Result
+	if c.Verdict == judge.TimeLimit {
+		run.Status = program.TimedOut // even if it ended a moment after its limit
+	}
+	return Ending(c.Program, run, c.Failure.Crash, c.Failure.Limit)
+}
+
+// Ending says how a run ended, and at which line if that is known.
+func Ending(name string, run program.Result, crash program.Crash, limit time.Duration) i18n.Text {
 	var how, where i18n.Text
 	switch {
-	case f.Verdict == judge.TimeLimit:
-		how = i18n.T("It had not ended after %g s.", "%g초가 지나도 끝나지 않았습니다.", f.Limit.Seconds())
-	case f.Verdict == judge.MemoryLimit:
+	case run.Status == program.TimedOut:
+		how = i18n.T("It had not ended after %g s.", "%g초가 지나도 끝나지 않았습니다.", limit.Seconds())
+	case run.Status == program.OutOfMemory:
 		how = i18n.T("It took more memory than the judge allows.", "문제의 제한보다 메모리를 많이 썼습니다.")
-	case f.Verdict == judge.OutputLimit:
+	case run.Status == program.TooMuchOutput:
 		how = i18n.T("It printed megabytes, and was stopped.", "출력이 너무 많아 중단했습니다.")
-	case f.Result.Signal != "":
-		how = i18n.T("It was ended by %s.", "%s 신호로 종료되었습니다.", f.Result.Signal)
-	case f.Result.Code != 0 && f.Crash.Cause == "":
-		how = i18n.T("It ended with exit code %d.", "종료 코드가 %d입니다.", f.Result.Code)
+	case run.Signal != "":
+		how = i18n.T("It was ended by %s.", "%s 신호로 종료되었습니다.", run.Signal)
+	case run.Code != 0 && crash.Cause == "":
+		how = i18n.T("It ended with exit code %d.", "종료 코드가 %d입니다.", run.Code)
 	}
-	cause := i18n.Same(excerpt(f.Crash.Cause, 1, 300))
-	if f.Crash.Sanitized {
+	cause := i18n.Same(excerpt(crash.Cause, 1, 300))
+	if crash.Sanitized {
 		cause = i18n.T("Run again with sanitizers: %s", "새니타이저를 켜고 다시 실행한 결과: %s", cause)
 	}
-	if f.Crash.Line > 0 {
-		where = i18n.Same(fmt.Sprintf("%s:%d:  %s", c.Program, f.Crash.Line, excerpt(f.Crash.Code, 1, 160)))
+	if crash.Line > 0 {
+		where = i18n.Same(fmt.Sprintf("%s:%d:  %s", name, crash.Line, excerpt(crash.Code, 1, 160)))
 	}
 	return i18n.Join("\n", how, cause, where)
 }
@@ -160,29 +186,4 @@ func excerpt(text string, mostLines, mostColumns int) string {
 		}
 	}
 	return strings.Join(lines, "\n")
-}
-
-func writeSketch(out *console.Console, sketch problem.Sketch) {
-	margin := max(len(fmt.Sprint(sketch.Top)), len(fmt.Sprint(sketch.Top+int64(len(sketch.Cells))-1)))
-	width, nudge := 1, ""
-	for _, row := range sketch.Cells {
-		for col, label := range row {
-			if strings.HasSuffix(label, " ") { // room for a bracket
-				nudge = " "
-			}
-			width = max(width, console.Width(label), len(fmt.Sprint(sketch.Left+int64(col), nudge)))
-		}
-	}
-	header := strings.Repeat(" ", margin+3)
-	for col := range sketch.Cells[0] {
-		header += fmt.Sprintf(" %*s", width, fmt.Sprint(sketch.Left+int64(col), nudge))
-	}
-	out.Line(out.Paint(console.Dim, strings.TrimRight(header, " ")))
-	for row, labels := range sketch.Cells {
-		line := out.Paint(console.Dim, fmt.Sprintf("  %*d|", margin, sketch.Top+int64(row)))
-		for _, label := range labels {
-			line += " " + strings.Repeat(" ", width-console.Width(label)) + console.Safe(label)
-		}
-		out.Line(strings.TrimRight(line, " "))
-	}
 }

@@ -43,6 +43,7 @@ type piece struct {
 
 func (p piece) marked(mark byte) (cells []blocks.Cell) {
 	_, cols := p.box()
+	cells = make([]blocks.Cell, 0, 4)
 	for i := range len(p.shape) {
 		if p.shape[i] == mark {
 			cells = append(cells, blocks.Cell{Row: p.top + i/(cols+1), Col: p.left + i%(cols+1)})

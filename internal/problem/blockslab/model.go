@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/gridlab/gridlab/blocks"
+	"github.com/gridlab/gridlab/internal/frame"
 	"github.com/gridlab/gridlab/internal/problem"
 )
 
@@ -23,10 +24,14 @@ func (Lab) Mistaken(c problem.Case, slips problem.Slips) string {
 	return fmt.Sprintln(len(play(layoutOf(c.Input), slips)))
 }
 
+func newModel(l layout, slips problem.Slips) model {
+	grid, _ := l.grid()
+	return model{slips: slips, grid: grid, black: map[blocks.Cell]bool{}, standing: slices.Clone(l.pieces)}
+}
+
 // play returns the pieces that go, in order.
 func play(l layout, slips problem.Slips) []piece {
-	m := model{slips: slips, black: map[blocks.Cell]bool{}, standing: slices.Clone(l.pieces)}
-	m.grid, _ = l.grid()
+	m := newModel(l, slips)
 	switch slips.Form(singlePass) { // otherwise in reading order
 	case 2:
 		slices.SortFunc(m.standing, func(a, b piece) int { return a.number - b.number })
@@ -99,4 +104,26 @@ func (m *model) isCovered(cell blocks.Cell, ignored ...int) bool {
 func (m *model) waitsOnlyFor(p, other piece) bool {
 	return slices.ContainsFunc(p.holes(), func(hole blocks.Cell) bool { return m.grid[hole.Row][hole.Col] == other.number }) &&
 		!slices.ContainsFunc(p.holes(), func(hole blocks.Cell) bool { return m.isCovered(hole, p.number, other.number) })
+}
+
+// MistakenRun follows the true film, but each piece meets that program's fate.
+func (Lab) MistakenRun(c problem.Case, slips problem.Slips) func(frame.Frame) []int64 {
+	l := layoutOf(c.Input)
+	going, g := play(l, slips), gameOf(c, nil)
+	return func(f frame.Frame) []int64 {
+		cells, decided := slices.Clone(f.Cells), min(int(f.Step), len(g.fates))
+		if f.Phase == "drop" || f.Phase == "complete" {
+			decided--
+		}
+		for _, fate := range g.fates[:decided] {
+			value := int64(fate.Piece.Number)
+			if slices.Contains(going, pieceOf(fate.Piece)) {
+				value = 0
+			}
+			for _, cell := range fate.Piece.Cells {
+				cells[cell.Row*l.size+cell.Col] = value
+			}
+		}
+		return cells
+	}
 }

@@ -54,7 +54,7 @@ func (Lab) Mistakes() []problem.Mistake {
 			AsIf: i18n.T("the wind went round a loop the wrong way", "바람이 반대 방향으로 도는"),
 			Hint: i18n.T("Both winds leave the purifier to the right. See which way each assignment moves the dust.",
 				"두 바람 모두 공기청정기에서 오른쪽으로 나갑니다. 각 대입문이 먼지를 어느 쪽으로 옮기는지 보세요.")},
-		{ID: lowerFromUpper,
+		{ID: lowerFromUpper, Undoes: turnsAtWalls, // together they only leave the lower loop still
 			AsIf: i18n.T("the lower loop started from the purifier's upper row", "아래쪽 순환이 공기청정기의 위 칸에서 시작하는"),
 			Hint: i18n.T("Look at how the two purifier rows are found, and which one each loop is given.", "공기청정기의 두 행을 어떻게 찾고, 각 순환에 어느 행을 넘기는지 보세요.")},
 		{ID: turnsAtWalls, Forms: loopForms,

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/gridlab/gridlab/internal/frame"
 	"github.com/gridlab/gridlab/internal/problem"
 )
 
@@ -153,5 +154,25 @@ func (m *model) blow() {
 			}
 			carried, *cell = *cell, carried
 		}
+	}
+}
+
+// MistakenRun returns the room of that program after each of its phases.
+func (Lab) MistakenRun(c problem.Case, slips problem.Slips) func(frame.Frame) []int64 {
+	m := newModel(sceneOf(c.Input), slips)
+	rooms := [][]int64{problem.Flatten(m.shown())}
+	for i := range 2 * m.seconds {
+		m.phases()[i%2]()
+		rooms = append(rooms, problem.Flatten(m.shown()))
+	}
+	return func(f frame.Frame) []int64 {
+		i := 2 * int(f.Step)
+		if f.Phase == phaseSpread {
+			i--
+		}
+		if i >= len(rooms) {
+			return nil
+		}
+		return rooms[i]
 	}
 }

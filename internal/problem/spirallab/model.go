@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gridlab/gridlab/internal/frame"
 	"github.com/gridlab/gridlab/internal/problem"
 	"github.com/gridlab/gridlab/spiral"
 )
@@ -101,4 +102,23 @@ func (m model) width(row, col int64, width int) int {
 		return -width
 	}
 	return width
+}
+
+// MistakenRun returns that program's numbers in the cells that are filled.
+func (Lab) MistakenRun(c problem.Case, slips problem.Slips) func(frame.Frame) []int64 {
+	w := windowOf(c.Input)
+	m := newModel(w, slips)
+	_, cols := sides(w)
+	return func(f frame.Frame) []int64 {
+		if m.Right-m.Left+1 != cols {
+			return nil // its window has another shape
+		}
+		cells := make([]int64, len(f.Cells))
+		for i, truth := range f.Cells {
+			if truth != 0 {
+				cells[i] = m.at(m.Top+int64(i)/cols, m.Left+int64(i)%cols)
+			}
+		}
+		return cells
+	}
 }

@@ -55,7 +55,7 @@ def call(code: CodeType) -> None:
         board = [list(map(int, line.split())) for line in case.read().splitlines()[1:]]
     module = sys.modules["solution"] = ModuleType("solution")
     module.__file__ = code.co_filename
-    exec(code, module.__dict__)
+    exec(code, module.__dict__)  # noqa: S102 (running the program is the job)
     answer = spell(module.solution(board))
     with open("../../result", "wb") as result:
         result.write(answer.encode(errors="replace") + b"\n")

@@ -43,14 +43,14 @@ def take_streams() -> None:
         os.dup2(opened, number)
         os.close(opened)
     # The old object has learnt that its file is a pipe, and cannot seek.
-    stdin = open(0, encoding="utf-8", newline="\n", closefd=False)
+    stdin = open(0, encoding="utf-8", newline="\n", closefd=False)  # noqa: SIM115 (it lives as long as the process)
     vars(sys).update(stdin=stdin, __stdin__=stdin)
 
 
 def run_script(code: CodeType) -> None:
     module = sys.modules["__main__"] = ModuleType("__main__")
     vars(module).update(__file__=code.co_filename, __builtins__=builtins)
-    exec(code, vars(module))
+    exec(code, vars(module))  # noqa: S102 (running the program is the job)
 
 
 def main() -> None:
@@ -69,10 +69,11 @@ def main() -> None:
         gc.freeze()  # or each fork would copy the pages that a collection touches
     sys.argv[:] = [path, *serve()]
     take_streams()
+    stdout = sys.stdout
     run(code)
     # Shutting the interpreter down takes longer than most cases do.
-    if quick_exit and sys.stdout is sys.__stdout__ and not sys.stdout.closed:
-        sys.stdout.flush()
+    if quick_exit and sys.stdout is stdout and not stdout.closed:
+        stdout.flush()
         sys.stderr.flush()
         os._exit(0)
 

@@ -56,20 +56,8 @@ type layout struct {
 // textWidth errs on the wide side, since a reader's font is not known.
 func textWidth(text string, size int) int { return console.Width(text) * size * 56 / 100 }
 
-func wrap(text string, width int) (lines []string) {
-	line := ""
-	for word := range strings.FieldsSeq(text) {
-		// A pair such as (6, 5) stays together, so its first half claims room for both.
-		needed, inPair := line+" "+word, strings.Count(line, "(") > strings.Count(line, ")")
-		if strings.HasPrefix(word, "(") {
-			needed += word
-		}
-		if line != "" && !inPair && textWidth(needed, textSize) > width {
-			lines, line = append(lines, line), ""
-		}
-		line = strings.TrimPrefix(line+" "+word, " ")
-	}
-	return append(lines, line)
+func wrap(text string, width int) []string {
+	return strings.Split(console.Wrap(text, width*100/textWidth(strings.Repeat("x", 100), textSize)), "\n")
 }
 
 // newLayout makes room for so many panels, and for any of the frames' captions.

@@ -14,7 +14,7 @@ import (
 func SVG(out io.Writer, film *frame.Film, frames []frame.Frame, lang i18n.Lang) error {
 	l := newLayout(film, frames, len(frames), lang)
 	var s svg
-	fmt.Fprintf(&s, `<svg xmlns="http://www.w3.org/2000/svg" width="%[1]d" height="%[2]d" viewBox="0 0 %[1]d %[2]d" role="img" lang="%[3]s"`+
+	fmt.Fprintf(&s.Buffer, `<svg xmlns="http://www.w3.org/2000/svg" width="%[1]d" height="%[2]d" viewBox="0 0 %[1]d %[2]d" role="img" lang="%[3]s"`+
 		` font-family="system-ui, 'Segoe UI', 'Malgun Gothic', Helvetica, Arial, sans-serif">`+"\n<title>%[4]s</title>\n",
 		l.size.x, l.size.y, lang, html.EscapeString(film.Title.In(lang)))
 	l.draw(&s, frames)
@@ -26,15 +26,15 @@ func SVG(out io.Writer, film *frame.Film, frames []frame.Frame, lang i18n.Lang) 
 type svg struct{ bytes.Buffer }
 
 func (s *svg) box(at, size point, colour frame.Colour) {
-	fmt.Fprintf(s, `<rect x="%d" y="%d" width="%d" height="%d" fill="%s"/>`+"\n", at.x, at.y, size.x, size.y, colour)
+	fmt.Fprintf(&s.Buffer, `<rect x="%d" y="%d" width="%d" height="%d" fill="%s"/>`+"\n", at.x, at.y, size.x, size.y, colour)
 }
 
 func (s *svg) triangle(a, b, c point, colour frame.Colour) {
-	fmt.Fprintf(s, `<path d="M%d %dL%d %dL%d %dZ" fill="%s"/>`+"\n", a.x, a.y, b.x, b.y, c.x, c.y, colour)
+	fmt.Fprintf(&s.Buffer, `<path d="M%d %dL%d %dL%d %dZ" fill="%s"/>`+"\n", a.x, a.y, b.x, b.y, c.x, c.y, colour)
 }
 
 func (s *svg) text(at point, align anchor, size int, colour frame.Colour, text string) {
-	fmt.Fprintf(s, `<text x="%d" y="%d" font-size="%d" text-anchor="%s" fill="%s">%s</text>`+"\n",
+	fmt.Fprintf(&s.Buffer, `<text x="%d" y="%d" font-size="%d" text-anchor="%s" fill="%s">%s</text>`+"\n",
 		at.x, baseline(at.y, size), size, [...]string{"start", "middle", "end"}[align], colour, html.EscapeString(text))
 }
 

@@ -9,7 +9,6 @@ import (
 	"io"
 	"iter"
 	"slices"
-	"strconv"
 
 	"github.com/gridlab/gridlab/internal/frame"
 	"github.com/gridlab/gridlab/internal/i18n"
@@ -22,10 +21,7 @@ func Text(out io.Writer, film *frame.Film, frames iter.Seq[frame.Frame], lang i1
 		text = fmt.Appendf(text, "# %s\n", f.Caption.In(lang))
 		for row := range slices.Chunk(f.Cells, film.Cols) {
 			for _, value := range row {
-				label, special := film.Symbols[value]
-				if !special {
-					label = strconv.FormatInt(value, 10)
-				}
+				label := film.Symbol(value)
 				for range film.Widest - len(label) {
 					text = append(text, ' ')
 				}

@@ -1,0 +1,130 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/gridlab/gridlab/internal/i18n"
+	"github.com/gridlab/gridlab/internal/judge"
+	"github.com/gridlab/gridlab/internal/prints"
+	"github.com/gridlab/gridlab/internal/problem"
+	"github.com/gridlab/gridlab/internal/program"
+	"github.com/gridlab/gridlab/internal/render/page"
+	"github.com/gridlab/gridlab/internal/report"
+)
+
+type diffRequest struct {
+	subject
+	outlet
+	file string
+}
+
+func (a *app) diffCommand() *cobra.Command {
+	var r diffRequest
+	command := &cobra.Command{
+		Use:               "diff PROBLEM SOURCE FILE",
+		Short:             a.t("Find the first wrong grid among those that your program prints", "내 프로그램이 출력한 격자 중 처음 틀린 것을 찾습니다"),
+		Example:           "  gridlab diff dust main.py .gridlab/dust-main.py.in\n  gridlab diff dust room.txt -- ./a.out",
+		ValidArgsFunction: a.completeProblem,
+		RunE: func(command *cobra.Command, args []string) error {
+			if err := r.parse(command, args); err != nil {
+				return err
+			}
+			ctx, stop := interruptible()
+			defer stop()
+			result, input, err := r.compare(ctx)
+			if err != nil {
+				return err
+			}
+			return a.deliver(ctx, r.outlet, result, result.Differs(), func() page.Page { return result.Page(ctx, input) })
+		},
+	}
+	a.addProgramFlags(command, &r.spec)
+	a.addOutletFlags(command, &r.outlet)
+	return command
+}
+
+func (r *diffRequest) parse(command *cobra.Command, args []string) error {
+	rest, err := r.subject.parse(command, args)
+	switch {
+	case err != nil:
+		return err
+	case len(rest) == 1:
+		r.file = rest[0]
+	case len(rest) == 0 && len(r.spec.Command) > 0 && r.spec.Path != "":
+		r.file, r.spec.Path = r.spec.Path, ""
+	default:
+		return usage(command)
+	}
+	return r.outlet.check()
+}
+
+// compare runs the program on the file, and returns the file's text too.
+func (r diffRequest) compare(ctx context.Context) (report.Diff, string, error) {
+	p, err := findProblem(r.problem)
+	if err != nil {
+		return report.Diff{}, "", err
+	}
+	c, err := adopt(ctx, p, r.file)
+	if err != nil {
+		return report.Diff{}, "", err
+	}
+	built, err := judge.Build(ctx, p, r.spec)
+	if err != nil {
+		return report.Diff{}, "", err
+	}
+	defer built.Close()
+	run, ending, err := runForPrints(ctx, built, c)
+	if err != nil {
+		return report.Diff{}, "", err
+	}
+	answer := lastWord(run)
+	result := report.Diff{LineUp: prints.Against(ctx, p, c, answer, run.Stdout, run.Stderr), Program: built.Name, Ending: ending}
+	if len(result.Pairs) == 0 {
+		return result, "", cmp.Or(ctx.Err(), noGrids(built, ending))
+	}
+	if right, err := p.Answer(ctx, c); err == nil && !result.Differs() && answer != "" && len(strings.Fields(right)) == 1 && !problem.Same(right, answer) {
+		result.Ending = i18n.T("But its answer is %s, and the right one is %s.", "하지만 답은 %s이고, 정답은 %s입니다.", answer, strings.TrimSpace(right))
+	}
+	return result, c.Input, nil
+}
+
+// runForPrints runs a program once, and says how it ended unless that was well.
+func runForPrints(ctx context.Context, built *program.Program, c problem.Case) (program.Result, i18n.Text, error) {
+	job := program.Job{Stdin: c.Stdin, Time: 5 * time.Second, Output: 64 << 20, Cold: true, Prints: true}
+	if c.Large {
+		job.Time = time.Minute
+	}
+	run, err := built.Run(ctx, job)
+	if err != nil || run.Status == program.Finished {
+		return run, i18n.Text{}, err
+	}
+	return run, report.Ending(built.Name, run, built.Crash(run), job.Time), nil
+}
+
+// lastWord is the program's answer, if its output ends with one alone on a line.
+func lastWord(run program.Result) string {
+	lines := problem.Lines(run.Output)
+	if run.Status != program.Finished || len(lines) == 0 {
+		return ""
+	}
+	word := strings.TrimSpace(lines[len(lines)-1])
+	if _, err := strconv.Atoi(word); err != nil {
+		return ""
+	}
+	return word
+}
+
+func noGrids(built *program.Program, ending i18n.Text) error {
+	advice := i18n.T("Print the grid after each step, one row a line, to stdout or stderr.", "단계가 끝날 때마다 격자를 한 줄에 한 행씩 stdout이나 stderr에 출력하세요.")
+	if line := built.PrintGrid(); line != "" {
+		advice = i18n.T("Add this line after each step, with your own name for the grid:\n\n    %s",
+			"단계가 끝나는 곳마다 아래 줄을 넣으세요. grid는 내 배열 이름으로 바꿉니다:\n\n    %s", line)
+	}
+	return &i18n.Error{Text: i18n.Join("\n", i18n.T("%s printed no grid of the right size.", "%s: 크기가 맞는 격자를 출력하지 않았습니다.", built.Name), ending, advice)}
+}

@@ -1,0 +1,119 @@
+package blockslab
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/gridlab/gridlab/blocks"
+	"github.com/gridlab/gridlab/internal/i18n"
+	"github.com/gridlab/gridlab/internal/problem"
+)
+
+// gameOf is a case's game in which the given pieces, a legal start, go first.
+func gameOf(c problem.Case, first []piece) *game {
+	board, _ := blocks.Parse(strings.NewReader(c.Input)) // a case is valid
+	turn := func(fate blocks.Fate) int {
+		if i := slices.IndexFunc(first, func(p piece) bool { return p.number == int(fate.Piece.Number) }); i >= 0 {
+			return i
+		}
+		return len(first)
+	}
+	return newGame(board, slices.SortedStableFunc(board.Fates(), func(a, b blocks.Fate) int { return turn(a) - turn(b) }))
+}
+
+// referee follows a program's boards, allowing any legal order of removal. It
+// judges only the pieces, since people mark black blocks in many ways.
+type referee struct {
+	model
+	pieces []piece
+	lined  problem.LineUp
+}
+
+// Liner sets printed boards against the game that they play.
+func (l Lab) Liner(ctx context.Context, c problem.Case) func(problem.Printed) problem.LineUp {
+	start := layoutOf(c.Input)
+	return func(printed problem.Printed) problem.LineUp {
+		grids := printed.Grids
+		r := referee{model: newModel(start, nil), pieces: start.pieces}
+		r.lined.Reading = i18n.T("as pieces are removed, in any legal order", "블록을 없애 가면서 (가능한 순서는 모두 인정)")
+		for i, grid := range grids {
+			if !r.follow(i+1, grid) {
+				break
+			}
+		}
+		// It may print before each removal, so only its answer shows that it has finished.
+		if _, wrong := r.lined.Parting(); wrong == nil && printed.Answer == fmt.Sprint(len(r.removed)) {
+			r.findLeftOver(len(grids), grids[len(grids)-1])
+		}
+		r.lined.Film = l.filmOf(gameOf(c, r.removed))
+		for f := range r.lined.Film.Frames(ctx, 0, int64(len(r.removed))) {
+			for i, pair := range r.lined.Pairs {
+				if pair.Frame.Step == f.Step { // a step's last frame stands
+					r.lined.Pairs[i].Frame = f
+				}
+			}
+		}
+		return r.lined
+	}
+}
+
+// shown returns the cells of p that a grid shows with its number, or without.
+func (r *referee) shown(p piece, grid []int64, with bool) (indices []int) {
+	for _, cell := range p.cells() {
+		if i := cell.Row*len(r.grid) + cell.Col; (grid[i] == int64(p.number)) == with {
+			indices = append(indices, i)
+		}
+	}
+	return indices
+}
+
+// follow takes the next board, and reports whether it is legal.
+func (r *referee) follow(number int, grid []int64) bool {
+	for {
+		i := slices.IndexFunc(r.standing, func(p piece) bool { return len(r.shown(p, grid, true)) < 4 && r.canGo(p) })
+		if i < 0 {
+			break
+		}
+		r.remove(r.standing[i])
+	}
+	var wrong []int
+	for _, p := range r.pieces {
+		gone := slices.Contains(r.removed, p)
+		cells := r.shown(p, grid, gone)
+		if wrong = append(wrong, cells...); len(cells) > 0 && r.lined.Note.IsZero() {
+			r.lined.Note = r.fault(p, gone)
+		}
+	}
+	r.add(number, grid, wrong)
+	return len(wrong) == 0
+}
+
+func (r *referee) fault(p piece, gone bool) i18n.Text {
+	holes := p.holes()
+	i := slices.IndexFunc(holes, func(hole blocks.Cell) bool { return !r.canFill(hole) })
+	if gone || i < 0 {
+		return i18n.T("Piece %d was removed, but cells of it are on the board.", "%d번 블록을 없앴는데 그 칸이 보드에 남아 있습니다.", p.number)
+	}
+	roof := slices.IndexFunc(r.grid, func(row []int) bool { return row[holes[i].Col] != 0 })
+	fate := blocks.Fate{Piece: blocks.Piece{Number: uint32(p.number)}, Hole: holes[i], CoveredBy: uint32(r.grid[roof][holes[i].Col])}
+	return i18n.T("Piece %d cannot go at this point: %s.", "%d번 블록은 지금 없앨 수 없습니다. %s.", p.number, whyItStays(fate))
+}
+
+func (r *referee) findLeftOver(number int, grid []int64) {
+	if i := slices.IndexFunc(r.standing, r.canGo); i >= 0 {
+		p := r.standing[i]
+		r.remove(p)
+		r.lined.Pairs = r.lined.Pairs[:len(r.lined.Pairs)-1]
+		r.add(number, grid, r.shown(p, grid, true))
+		r.lined.Note = i18n.T("The program stops here, but piece %d can still be removed.", "프로그램은 여기서 끝나지만 %d번 블록을 더 없앨 수 있습니다.", p.number)
+	}
+}
+
+func (r *referee) add(number int, grid []int64, wrong []int) {
+	slices.Sort(wrong)
+	pair := problem.Pair{Number: number, Grid: grid, Wrong: wrong}
+	pair.Frame.Step = int64(len(r.removed))
+	r.lined.Pairs = append(r.lined.Pairs, pair)
+}

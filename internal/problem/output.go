@@ -1,0 +1,25 @@
+package problem
+
+import (
+	"slices"
+	"strings"
+)
+
+// Lines returns output as it is compared: without space at the end of a line,
+// CRLF, or blank lines at the end. Nothing else is ignored.
+func Lines(output string) []string {
+	output = strings.TrimRight(output, " \t\r\n")
+	if output == "" {
+		return nil
+	}
+	lines := strings.Split(output, "\n")
+	for i, line := range lines {
+		lines[i] = strings.TrimRight(line, " \t\r")
+	}
+	return lines
+}
+
+// Same reports whether two outputs are the same answer.
+func Same(expected, actual string) bool {
+	return expected == actual || slices.Equal(Lines(expected), Lines(actual))
+}

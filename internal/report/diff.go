@@ -1,0 +1,126 @@
+package report
+
+import (
+	"fmt"
+	"io"
+	"slices"
+
+	"github.com/gridlab/gridlab/internal/console"
+	"github.com/gridlab/gridlab/internal/i18n"
+	"github.com/gridlab/gridlab/internal/problem"
+)
+
+// Diff is a program's printed grids against the true ones.
+type Diff struct {
+	problem.LineUp
+	Program string
+	Ending  i18n.Text // how the run ended, if that is worth saying
+}
+
+// Differs reports whether some grid is wrong.
+func (d Diff) Differs() bool {
+	_, first := d.Parting()
+	return first != nil
+}
+
+func (d Diff) headline() i18n.Text {
+	if _, first := d.Parting(); first != nil {
+		return i18n.T("Grid %d of %s is the first that differs", "%[2]s: %[1]d번째 격자에서 처음 달라집니다", first.Number, d.Program)
+	}
+	return i18n.T("No difference in the %s that %s printed", "%[2]s: 출력한 격자 %[1]s개가 모두 맞습니다", i18n.Count(len(d.Pairs), "grid"), d.Program)
+}
+
+func (d Diff) reading() i18n.Text {
+	return i18n.T("Its grids were taken as printed %s.", "격자를 %s 출력한 것으로 보았습니다.", d.Reading)
+}
+
+const listedCells = 6
+
+// cellNotes gives the true account of the first few wrong cells.
+func (d Diff) cellNotes(pair *problem.Pair) i18n.Text {
+	var lines []i18n.Text
+	for _, i := range pair.Wrong[:min(len(pair.Wrong), listedCells)] {
+		lines = append(lines, i18n.T("%s; yours has %s", "%s; 내 값은 %s", d.Film.Explain(pair.Frame, i/d.Film.Cols, i%d.Film.Cols), d.Film.Symbol(pair.Grid[i])))
+	}
+	if more := len(pair.Wrong) - listedCells; more > 0 {
+		lines = append(lines, i18n.T("and %d more", "외 %d칸", more))
+	}
+	return i18n.Join("\n", lines...)
+}
+
+// Write tells a person.
+func (d Diff) Write(out *console.Console) {
+	if _, first := d.Parting(); first == nil {
+		out.Say(console.Good, d.headline())
+		out.Say(console.Dim, d.reading())
+	} else {
+		out.Say(console.Bad, d.headline())
+		out.Say(console.Dim, d.reading())
+		heading(out, first.Frame.Caption)
+		d.writeSideBySide(out, first)
+		out.Line("")
+		out.Block(d.cellNotes(first).In(out.Lang))
+	}
+	if rest := i18n.Join("\n", d.Note, d.Ending); !rest.IsZero() {
+		out.Line("")
+		out.Say(console.Plain, rest)
+	}
+}
+
+// writeSideBySide shows as much of both grids as fits, around the first wrong cell.
+func (d Diff) writeSideBySide(out *console.Console, pair *problem.Pair) {
+	film := d.Film
+	digits := max(film.Widest, len(fmt.Sprint(film.Left)), len(fmt.Sprint(film.Left+int64(film.Cols)-1)))
+	for _, value := range pair.Grid {
+		digits = max(digits, len(film.Symbol(value)))
+	}
+	rows, cols := min(film.Rows, 20), min(film.Cols, max((max(out.Columns(), 100)-14)/2/(digits+2), 1))
+	top := min(max(pair.Wrong[0]/film.Cols-rows/2, 0), film.Rows-rows)
+	left := min(max(pair.Wrong[0]%film.Cols-cols/2, 0), film.Cols-cols)
+	const gap = "    "
+	width, numbers := max(cols*(digits+2), 10), ""
+	for col := left; col < left+cols; col++ {
+		numbers += fmt.Sprintf(" %*d ", digits, film.Left+int64(col))
+	}
+	out.Line("       " + console.Pad(i18n.T("right", "정답").In(out.Lang), width) + gap + i18n.T("yours", "내 격자").In(out.Lang))
+	out.Line(out.Paint(console.Dim, "      "+console.Pad(numbers, width)+gap+numbers))
+	for row := top; row < top+rows; row++ {
+		side := func(cells []int64) (text string) {
+			for i := row*film.Cols + left; i < row*film.Cols+left+cols; i++ {
+				if _, wrong := slices.BinarySearch(pair.Wrong, i); wrong {
+					text += out.Paint(console.Marked, fmt.Sprintf("[%*s]", digits, film.Symbol(cells[i])))
+				} else {
+					text += console.Safe(fmt.Sprintf(" %*s ", digits, film.Symbol(cells[i])))
+				}
+			}
+			return text
+		}
+		out.Line(out.Paint(console.Dim, fmt.Sprintf("%5d|", film.Top+int64(row))) + side(pair.Frame.Cells) + console.Pad("", width-len(numbers)) + gap + side(pair.Grid))
+	}
+}
+
+// Released keys stay for good. docs/explain.md describes them.
+type diffJSON struct {
+	Differs  bool      `json:"differs"`
+	Grids    int       `json:"grids"`
+	Step     *int64    `json:"step"`
+	Phase    *string   `json:"phase"`
+	Cells    [][2]int  `json:"cells"`
+	Expected [][]int64 `json:"expected,omitempty"`
+	Actual   [][]int64 `json:"actual,omitempty"`
+	Message  string    `json:"message,omitempty"`
+}
+
+// WriteJSON tells a program, in one line.
+func (d Diff) WriteJSON(out io.Writer, lang i18n.Lang) error {
+	object := diffJSON{Grids: len(d.Pairs), Cells: [][2]int{}, Message: i18n.Join("\n", d.Note, d.Ending).In(lang)}
+	if _, first := d.Parting(); first != nil {
+		cols := d.Film.Cols
+		object.Differs, object.Step, object.Phase = true, &first.Frame.Step, &first.Frame.Phase
+		object.Expected, object.Actual = slices.Collect(slices.Chunk(first.Frame.Cells, cols)), slices.Collect(slices.Chunk(first.Grid, cols))
+		for _, i := range first.Wrong {
+			object.Cells = append(object.Cells, [2]int{i / cols, i % cols})
+		}
+	}
+	return writeObject(out, object)
+}
