@@ -34,7 +34,9 @@ func (a *app) checkCommand() *cobra.Command {
 		Short: a.t("Find the smallest input that breaks your program", "내 프로그램이 틀리는 가장 작은 입력을 찾습니다"),
 		Example: `  gridlab check dust main.py
   gridlab check blocks Solution.java --for 60s
-  gridlab check spiral -- java -jar main.jar`,
+  gridlab check spiral -- java -jar main.jar
+  gridlab check --gen gen.py --ref brute.py main.cpp
+  gridlab check testcase/boj/14502 main.py`,
 		ValidArgsFunction: a.completeProblem,
 		RunE: func(command *cobra.Command, args []string) error {
 			if err := r.parse(command, args); err != nil {
@@ -60,6 +62,7 @@ func (a *app) checkCommand() *cobra.Command {
 	flags.BoolVar(&r.spec.Cold, "cold", false, a.t("start a fresh process for every case", "케이스마다 새 프로세스를 띄웁니다"))
 	flags.BoolVar(&r.watch, "watch", false, a.t("check again each time SOURCE is saved", "SOURCE를 저장할 때마다 다시 검사합니다"))
 	a.addOutletFlags(command, &r.outlet)
+	a.addKitFlags(command, &r.kit)
 	return command
 }
 
@@ -70,6 +73,8 @@ func (r *checkRequest) parse(command *cobra.Command, args []string) error {
 		return err
 	case len(rest) > 0 && len(r.inputs) == 0:
 		return usage(command)
+	case r.problem == "" && (r.kit.ref == "" || r.kit.gen == "" && len(r.inputs) == 0):
+		return i18n.Errorf("--gen and --ref go together", "--gen과 --ref는 함께 주어야 합니다")
 	case r.watch && r.spec.Path == "":
 		return i18n.Errorf("--watch needs a SOURCE to watch; give it before --", "--watch에는 지켜볼 SOURCE가 필요합니다. -- 앞에 적어 주세요")
 	}
@@ -82,10 +87,11 @@ func (a *app) check(ctx context.Context, r checkRequest) error {
 	defer status.Clear()
 	r.options.Started, r.options.Progress, r.options.Explain = time.Now(), status.Set, judge.ExplainTime
 	status.Set(i18n.T("building", "빌드하는 중"))
-	p, err := findProblem(r.problem)
+	p, closeProblem, err := a.open(ctx, r.subject)
 	if err != nil {
 		return err
 	}
+	defer closeProblem()
 	result, err := r.judge(ctx, p)
 	status.Clear()
 	if refused, ok := errors.AsType[*program.CompileError](err); ok && r.json {
@@ -114,7 +120,7 @@ func (r checkRequest) judge(ctx context.Context, p problem.Problem) (_ report.Ch
 	defer built.Close()
 	result := report.Check{Program: built.Name, Function: built.Function}
 	if result.Report, err = judge.Check(ctx, p, built, r.options); err == nil && result.Failure != nil {
-		result.Sketches = p.Sketch(result.Failure.Case)
+		result.Sketches = p.Sketch(ctx, result.Failure.Case)
 	}
 	return result, err
 }

@@ -3,12 +3,14 @@ package cli
 import (
 	"cmp"
 	"context"
+	"os"
 	"strconv"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"github.com/gridlab/gridlab/internal/charset"
 	"github.com/gridlab/gridlab/internal/i18n"
 	"github.com/gridlab/gridlab/internal/judge"
 	"github.com/gridlab/gridlab/internal/prints"
@@ -29,7 +31,7 @@ func (a *app) diffCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:               "diff PROBLEM SOURCE FILE",
 		Short:             a.t("Find the first wrong grid among those that your program prints", "내 프로그램이 출력한 격자 중 처음 틀린 것을 찾습니다"),
-		Example:           "  gridlab diff dust main.py .gridlab/dust-main.py.in\n  gridlab diff dust room.txt -- ./a.out",
+		Example:           "  gridlab diff dust main.py .gridlab/dust-main.py.in\n  gridlab diff dust room.txt -- ./a.out\n  gridlab diff --ref right.py main.py input.txt",
 		ValidArgsFunction: a.completeProblem,
 		RunE: func(command *cobra.Command, args []string) error {
 			if err := r.parse(command, args); err != nil {
@@ -37,13 +39,18 @@ func (a *app) diffCommand() *cobra.Command {
 			}
 			ctx, stop := interruptible()
 			defer stop()
-			result, input, err := r.compare(ctx)
+			compare := r.compare
+			if r.kit.ref != "" {
+				compare = r.compareWithReference
+			}
+			result, input, err := compare(ctx)
 			if err != nil {
 				return err
 			}
 			return a.deliver(ctx, r.outlet, result, result.Differs(), func() page.Page { return result.Page(ctx, input) })
 		},
 	}
+	command.Flags().StringVar(&r.kit.ref, "ref", "", a.t("compare with the grids that this `FILE` prints, in place of PROBLEM", "PROBLEM 대신 이 `FILE`이 출력하는 격자와 비교합니다"))
 	a.addProgramFlags(command, &r.spec)
 	a.addOutletFlags(command, &r.outlet)
 	return command
@@ -94,6 +101,39 @@ func (r diffRequest) compare(ctx context.Context) (report.Diff, string, error) {
 	return result, c.Input, nil
 }
 
+// compareWithReference is compare for two programs that both print their grids.
+func (r diffRequest) compareWithReference(ctx context.Context) (result report.Diff, input string, err error) {
+	file, err := os.ReadFile(r.file)
+	if err != nil {
+		return result, "", err
+	}
+	input = strings.ReplaceAll(charset.Decode(file), "\r\n", "\n")
+	var built [2]*program.Program
+	var streams [2][]string
+	for i, spec := range []program.Spec{{Path: r.kit.ref}, r.spec} {
+		spec.Memory = 512 << 20
+		if built[i], err = program.Build(ctx, spec); err != nil {
+			return result, "", err
+		}
+		defer built[i].Close()
+		run, ending, err := runForPrints(ctx, built[i], problem.Case{Stdin: input, Large: i == 0})
+		if err == nil && i == 0 && !ending.IsZero() {
+			err = i18n.Errorf("the reference %s failed\n%s", "정답 코드 %s 실행이 실패했습니다\n%s", spec.Path, ending)
+		}
+		if err != nil {
+			return result, "", err
+		}
+		streams[i], result.Ending = []string{run.Stdout, run.Stderr}, ending
+	}
+	result.LineUp, result.Program = prints.Between(input, streams[0], streams[1]), built[1].Name
+	if result.Film == nil {
+		err = noGrids(built[0], i18n.Text{})
+	} else if len(result.Pairs) == 0 {
+		err = noGrids(built[1], result.Ending)
+	}
+	return result, input, err
+}
+
 // runForPrints runs a program once, and says how it ended unless that was well.
 func runForPrints(ctx context.Context, built *program.Program, c problem.Case) (program.Result, i18n.Text, error) {
 	job := program.Job{Stdin: c.Stdin, Time: 5 * time.Second, Output: 64 << 20, Cold: true, Prints: true}
@@ -104,7 +144,7 @@ func runForPrints(ctx context.Context, built *program.Program, c problem.Case) (
 	if err != nil || run.Status == program.Finished {
 		return run, i18n.Text{}, err
 	}
-	return run, report.Ending(built.Name, run, built.Crash(run), job.Time), nil
+	return run, program.Ending(built.Name, run, built.Crash(run), job.Time), nil
 }
 
 // lastWord is the program's answer, if its output ends with one alone on a line.

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -22,6 +23,10 @@ func (r checkRequest) savedPath() string {
 	problem, source := r.problem, r.spec.Path
 	if p, err := findProblem(problem); err == nil {
 		problem = p.About().Name
+	} else {
+		// The problem's own files tell it from others, wherever they lie.
+		whole, _ := filepath.Abs(cmp.Or(problem, r.kit.ref))
+		problem = "own-" + fingerprint(whole+"\x00"+r.kit.gen)
 	}
 	if source == "" {
 		return filepath.Join(savedFolder, problem+"-"+fingerprint(strings.Join(r.spec.Command, "\x00")))
@@ -67,7 +72,11 @@ func (r checkRequest) save(result *report.Check) error {
 
 // commandLine is a gridlab command on the same subject, to paste into a shell.
 func (s subject) commandLine(verb string, more ...string) string {
-	words := []string{"gridlab", verb, s.problem}
+	words := []string{"gridlab", verb}
+	if s.problem != "" {
+		words = append(words, s.problem)
+	}
+	words = append(words, s.kit.args()...)
 	if path := s.spec.Path; strings.HasPrefix(path, "-") {
 		words = append(words, "./"+path)
 	} else if path != "" {

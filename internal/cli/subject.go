@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"os"
 	"strconv"
 	"time"
 
@@ -12,7 +13,8 @@ import (
 
 // subject is a problem and the program to try on it.
 type subject struct {
-	problem string
+	problem string // a name or a folder; "" if --ref gives it
+	kit     kitFlags
 	spec    program.Spec
 }
 
@@ -22,16 +24,22 @@ func (s *subject) parse(command *cobra.Command, args []string) (rest []string, e
 	if dash := command.ArgsLenAtDash(); dash >= 0 {
 		args, s.spec.Command = args[:dash], args[dash:]
 	}
-	if len(args) > 0 {
+	named := s.kit.ref == "" && s.kit.gen == "" || len(args) > 0 && isFolder(args[0])
+	if named && len(args) > 0 {
 		s.problem, args = args[0], args[1:]
 	}
 	if len(args) > 0 {
 		s.spec.Path, args = args[0], args[1:]
 	}
-	if s.problem == "" || s.spec.Path == "" && len(s.spec.Command) == 0 {
+	if named && s.problem == "" || s.spec.Path == "" && len(s.spec.Command) == 0 {
 		return nil, usage(command)
 	}
 	return args, nil
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
 }
 
 func (a *app) addProgramFlags(command *cobra.Command, spec *program.Spec) {

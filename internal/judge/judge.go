@@ -45,6 +45,7 @@ type Options struct {
 	TimeLimit time.Duration    // a slower case fails
 	First     []problem.Recipe // tried before the problem's own cases
 	OnlyFirst bool
+	Shrink    time.Duration // how long to shrink; 0 for the usual
 	Explain   time.Duration // how long to look for the mistake; 0 not to look
 	Started   time.Time     // when the user began to wait
 	Progress  func(i18n.Text)

@@ -19,8 +19,14 @@ func (c *check) describe(ctx context.Context, f *Failure) {
 	case f.Verdict == WrongAnswer || f.Verdict == MemoryLimit: // a thread can die without failing its process
 		f.Crash = c.runner.Crash(f.Result)
 	}
+	if adviser, ok := c.problem.(problem.Adviser); ok {
+		f.Notes = append(f.Notes, adviser.Advice(f.First.Case)...)
+	}
 	if f.Verdict != WrongAnswer {
 		return
+	}
+	if f.Comment != "" {
+		f.Notes = append(f.Notes, i18n.T("The checker says: %s", "체커의 설명: %s", f.Comment))
 	}
 	switch actual := f.Result.Output; {
 	case c.ignoresInput(ctx, f):
@@ -35,6 +41,8 @@ func (c *check) describe(ctx context.Context, f *Failure) {
 
 // probes returns a few of the first small cases, each with a different answer.
 func probes(ctx context.Context, p problem.Problem, most int) (trials []Trial) {
+	ctx, cancel := context.WithTimeout(ctx, 2*time.Second)
+	defer cancel()
 	seen, looked := map[string]bool{}, 0
 	for recipe := range p.Recipes(0) {
 		if looked++; len(trials) == most || looked > 3000 || ctx.Err() != nil {

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -104,7 +105,7 @@ func (c *check) shrink(ctx context.Context, first Trial) (smallest Trial, finish
 func (c *check) shrinkLimits(first Trial) (budget, patience time.Duration) {
 	switch {
 	case first.Verdict != TimeLimit:
-		return shrinkTime + 2*first.Result.Time, time.Second + 3*first.Result.Time
+		return cmp.Or(c.Shrink, shrinkTime) + 2*first.Result.Time, time.Second + 3*first.Result.Time
 	case c.TimeLimit > 0 && c.TimeLimit < smallTime:
 		return shrinkTime, c.TimeLimit
 	}

@@ -23,6 +23,7 @@ type Trial struct {
 	Limit    time.Duration
 	Result   program.Result
 	Verdict  Verdict
+	Comment  string // a checker's
 
 	hash uint64 // stands for the case once it has passed
 }
@@ -61,12 +62,21 @@ func (c *check) run(ctx context.Context, t Trial, cold bool) (_ Trial, err error
 		t.Verdict = OutputLimit
 	case status == program.Crashed:
 		t.Verdict = RuntimeError
-	case problem.Same(t.Expected, t.Result.Output):
-		t.Verdict = Accepted
 	default:
-		t.Verdict = WrongAnswer
+		return c.judgeOutput(ctx, t)
 	}
 	return t, nil
+}
+
+func (c *check) judgeOutput(ctx context.Context, t Trial) (_ Trial, err error) {
+	right := problem.Same(t.Expected, t.Result.Output)
+	if checker, ok := c.problem.(problem.Checker); ok {
+		right, t.Comment, err = checker.Accepts(ctx, t.Case, t.Expected, t.Result.Output)
+	}
+	if t.Verdict = WrongAnswer; right {
+		t.Verdict = Accepted
+	}
+	return t, err
 }
 
 // try makes a case and judges it. It never blames a program for a warm run.

@@ -70,11 +70,11 @@ func unfold(all []table, rows, cols int) []table {
 	return all
 }
 
-// lineUp finds the grids of the given size in text, and returns the reading of
+// lineUp finds the grids of the given size in the tables, and returns the reading of
 // them that agrees best with the truth. It has no pairs if there are no grids.
-func lineUp(text string, rows, cols int, line func(grids [][]int64) problem.LineUp) (best problem.LineUp) {
+func lineUp(all []table, rows, cols int, line func(grids [][]int64) problem.LineUp) (best problem.LineUp) {
 	var bestScore []int
-	all := unfold(tables(text), rows, cols)
+	all = unfold(all, rows, cols)
 	for _, l := range layouts(all, rows, cols) {
 		grids, unexplained := l.cut(all, rows, cols)
 		lined := line(grids)
@@ -96,7 +96,7 @@ func Against(ctx context.Context, p problem.Builtin, c problem.Case, answer stri
 	film, _ := p.Film(strings.NewReader(c.Input)) // a case is valid
 	line := p.Liner(ctx, c)
 	for _, stream := range streams {
-		lined := lineUp(stream, film.Rows, film.Cols, func(grids [][]int64) problem.LineUp {
+		lined := lineUp(tables(stream, numbers), film.Rows, film.Cols, func(grids [][]int64) problem.LineUp {
 			return line(problem.Printed{Grids: grids, Text: stream, Answer: answer})
 		})
 		if len(lined.Pairs) >= len(best.Pairs) {

@@ -13,7 +13,7 @@ type table [][]int64
 
 // tables returns all rows of numbers in text. A row is a line of numbers, or an
 // innermost list; a line of anything else ends a table.
-func tables(text string) (all []table) {
+func tables(text string, cellsOf func(string) []int64) (all []table) {
 	open := false
 	add := func(row []int64) {
 		switch last := len(all) - 1; {
@@ -26,9 +26,9 @@ func tables(text string) (all []table) {
 		}
 	}
 	for line := range strings.Lines(joinLists(text)) {
-		lists := innermostLists(line)
+		lists := innermostLists(line, cellsOf)
 		if len(lists) == 0 {
-			add(numbers(line[strings.LastIndexAny(line, ":=")+1:]))
+			add(cellsOf(line[strings.LastIndexAny(line, ":=")+1:]))
 		}
 		for _, list := range lists {
 			add(list)
@@ -56,7 +56,7 @@ func joinLists(text string) string {
 
 // innermostLists returns the lists of a line. Cells in brackets of their own,
 // as in [1][2][3], and an index before a row, are not lists.
-func innermostLists(line string) (lists [][]int64) {
+func innermostLists(line string, cellsOf func(string) []int64) (lists [][]int64) {
 	start := -1
 	for i := range len(line) {
 		switch line[i] {
@@ -64,7 +64,7 @@ func innermostLists(line string) (lists [][]int64) {
 			start = i + 1
 		case ']', '}', ')':
 			if start >= 0 {
-				if row := numbers(line[start:i]); len(row) > 1 {
+				if row := cellsOf(line[start:i]); len(row) > 1 {
 					lists = append(lists, row)
 				}
 			}
@@ -76,7 +76,6 @@ func innermostLists(line string) (lists [][]int64) {
 
 // numbers returns nil unless text is numbers and separators. A dot is 0.
 func numbers(text string) (row []int64) {
-	isSeparator := func(char rune) bool { return unicode.IsSpace(char) || strings.ContainsRune(",;|[]", char) }
 	for word := range strings.FieldsFuncSeq(text, isSeparator) {
 		value, err := strconv.ParseInt(strings.TrimSuffix(strings.TrimSuffix(word, ".0"), "."), 10, 64)
 		if err != nil && word != "." {
@@ -86,3 +85,5 @@ func numbers(text string) (row []int64) {
 	}
 	return row
 }
+
+func isSeparator(char rune) bool { return unicode.IsSpace(char) || strings.ContainsRune(",;|[]", char) }

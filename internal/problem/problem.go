@@ -26,7 +26,18 @@ type Problem interface {
 	// it takes. The last one taken is the result.
 	Shrink(ctx context.Context, c Case, fails func(Case) bool)
 	// Sketch draws a case for a report.
-	Sketch(c Case) []Sketch
+	Sketch(ctx context.Context, c Case) []Sketch
+}
+
+// Checker is a problem that can have several right answers.
+type Checker interface {
+	// Accepts judges an output, and may comment on it.
+	Accepts(ctx context.Context, c Case, expected, actual string) (ok bool, comment string, err error)
+}
+
+// Adviser is a problem with something to add to a failure's report.
+type Adviser interface {
+	Advice(first Case) []i18n.Text
 }
 
 // Terms are how the real judge runs a program.
@@ -41,6 +52,10 @@ type Case struct {
 	Input string // as a person reads and pastes it
 	Stdin string // as a program reads it
 	Large bool   // a right program may need seconds for it
+
+	// For the problem's own use.
+	Answer string // if it is known already
+	Origin any    // how the case was made
 }
 
 // Sketch is a grid of short labels.

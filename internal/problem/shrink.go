@@ -4,6 +4,8 @@ import (
 	"context"
 	"iter"
 	"slices"
+	"strconv"
+	"strings"
 )
 
 // Pass yields variations of a value that may be smaller, the boldest first.
@@ -74,4 +76,46 @@ func Toward(goal, value int64) iter.Seq[int64] {
 			}
 		}
 	}
+}
+
+// TextSize measures an input whose meaning is not known: by its words, then its
+// length, then how large its numbers are and how few of its characters are dots.
+func TextSize(text string) []int64 {
+	var words, weight int64
+	for word := range strings.FieldsSeq(text) {
+		words++
+		if n, err := strconv.ParseInt(word, 10, 40); err == nil {
+			weight += max(n, -n)
+			continue
+		}
+		for _, char := range strings.ReplaceAll(word, ".", "") {
+			weight += int64(char)
+		}
+	}
+	return []int64{words, int64(len(text)), weight}
+}
+
+// Offsets returns where to cut a stretch out of a length, from the end back. Of
+// very many, it keeps those near either end and a spread between.
+func Offsets(length, stretch int) (offsets []int) {
+	count := (length + stretch - 1) / stretch
+	for i := range count {
+		if i < 16 || i >= count-16 || i%max(count/64, 1) == 0 {
+			offsets = append(offsets, max(length-(i+1)*stretch, 0))
+		}
+	}
+	return offsets
+}
+
+// OffsetPairs is Offsets for the rows and the columns of a square: every pair if
+// they are few, and otherwise those on the diagonal and along two sides.
+func OffsetPairs(offsets []int) (pairs [][2]int) {
+	for i, row := range offsets {
+		for j, col := range offsets {
+			if len(offsets) <= 6 || i == j || i == 0 || j == 0 {
+				pairs = append(pairs, [2]int{row, col})
+			}
+		}
+	}
+	return pairs
 }

@@ -51,7 +51,7 @@ func (p *Program) compileC(ctx context.Context, dir string, flags []string) erro
 		chain, standards = cCompiler, []string{"gnu11"}
 	}
 	if p.spec.Standard != "" {
-		standards = slices.Insert(standards, 0, p.spec.Standard)
+		standards = slices.Insert(slices.DeleteFunc(standards, func(s string) bool { return s == p.spec.Standard }), 0, p.spec.Standard)
 	}
 	compiler, err := chain.find(ctx)
 	if err != nil {

@@ -37,7 +37,7 @@ func buildPython(ctx context.Context, p *Program) error {
 	// Our copy is UTF-8, whatever the original declares.
 	s.setText(pattern(`\A((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+`).ReplaceAllString(s.text, "${1}utf-8"), p.syntax)
 	files := map[string]string{s.file: s.text}
-	for _, name := range []string{"gridlab_call.py", "gridlab_worker.py", "gridlab_syntax.py"} {
+	for _, name := range []string{"gridlab_call.py", "gridlab_draws.py", "gridlab_worker.py", "gridlab_syntax.py"} {
 		files[name] = wrapper(name)
 	}
 	if p.spec.Helper {
@@ -52,6 +52,8 @@ func buildPython(ctx context.Context, p *Program) error {
 	style := "script"
 	if p.Function {
 		style, p.argv = "function", []string{python, p.built("gridlab_call.py"), p.built(s.file)}
+	} else if p.spec.Draws {
+		style, p.argv = "draws", []string{python, p.built("gridlab_draws.py"), p.built(s.file)}
 	} else if len(s.inputs) > 0 { // it may look for them beside itself
 		p.script, p.argv = s.file, []string{python, s.file}
 	}

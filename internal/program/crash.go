@@ -2,9 +2,13 @@ package program
 
 import (
 	"context"
+	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
+	"time"
+
+	"github.com/gridlab/gridlab/internal/i18n"
 )
 
 // Crash is where a program went wrong, in its runtime's own words.
@@ -63,4 +67,29 @@ func (p *Program) Diagnose(ctx context.Context, job Job, result Result) Crash {
 	}
 	crash.Sanitized = true
 	return crash
+}
+
+// Ending says how a run ended, and at which line if that is known.
+func Ending(name string, run Result, crash Crash, limit time.Duration) i18n.Text {
+	var how, where i18n.Text
+	switch {
+	case run.Status == TimedOut:
+		how = i18n.T("It had not ended after %g s.", "%g초가 지나도 끝나지 않았습니다.", limit.Seconds())
+	case run.Status == OutOfMemory:
+		how = i18n.T("It took more memory than the judge allows.", "문제의 제한보다 메모리를 많이 썼습니다.")
+	case run.Status == TooMuchOutput:
+		how = i18n.T("It printed megabytes, and was stopped.", "출력이 너무 많아 중단했습니다.")
+	case run.Signal != "":
+		how = i18n.T("It was ended by %s.", "%s 신호로 종료되었습니다.", run.Signal)
+	case run.Code != 0 && crash.Cause == "":
+		how = i18n.T("It ended with exit code %d.", "종료 코드가 %d입니다.", run.Code)
+	}
+	cause := i18n.Same(fmt.Sprintf("%.300s", crash.Cause))
+	if crash.Sanitized {
+		cause = i18n.T("Run again with sanitizers: %s", "새니타이저를 켜고 다시 실행한 결과: %s", cause)
+	}
+	if crash.Line > 0 {
+		where = i18n.Same(fmt.Sprintf("%s:%d:  %.160s", name, crash.Line, crash.Code))
+	}
+	return i18n.Join("\n", how, cause, where)
 }

@@ -23,6 +23,7 @@ type Spec struct {
 	PyPy     bool              // run Python with PyPy
 	Cold     bool              // never use a warm worker
 	Helper   bool              // a generator or the like: it may import the files beside it, and is given none
+	Draws    bool              // for Python: replay the draws on stdin, and record those that it makes
 	Headers  map[string]string // where to find headers, by name
 	Standard string            // the C or C++ standard to try first, such as c++14
 }
@@ -84,6 +85,7 @@ type Result struct {
 	Output     string // stdout, or what solution returned
 	OutputFile string // the file that Output came from, if stdout was empty
 	Stdout     string // only for Job.Prints
+	Draws      string // only for Spec.Draws
 	Stderr     string // its start and its end, if it is long
 	Code       int
 	Signal     string

@@ -195,6 +195,9 @@ func (s *seat) collect(job Job, status Status, exit process.Exit) Result {
 			result.Status = Crashed
 		}
 	}
+	if s.spec.Draws {
+		result.Draws = readEnds(s.path("result"), usualOutput)
+	}
 	if job.Prints {
 		result.Stdout, result.Stderr = readEnds(s.path("stdout"), job.Output), s.asSaved(readEnds(s.path("stderr"), job.Output))
 	}

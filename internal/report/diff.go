@@ -7,6 +7,7 @@ import (
 
 	"github.com/gridlab/gridlab/internal/console"
 	"github.com/gridlab/gridlab/internal/i18n"
+	"github.com/gridlab/gridlab/internal/prints"
 	"github.com/gridlab/gridlab/internal/problem"
 )
 
@@ -101,14 +102,14 @@ func (d Diff) writeSideBySide(out *console.Console, pair *problem.Pair) {
 
 // Released keys stay for good. docs/explain.md describes them.
 type diffJSON struct {
-	Differs  bool      `json:"differs"`
-	Grids    int       `json:"grids"`
-	Step     *int64    `json:"step"`
-	Phase    *string   `json:"phase"`
-	Cells    [][2]int  `json:"cells"`
-	Expected [][]int64 `json:"expected,omitempty"`
-	Actual   [][]int64 `json:"actual,omitempty"`
-	Message  string    `json:"message,omitempty"`
+	Differs  bool     `json:"differs"`
+	Grids    int      `json:"grids"`
+	Step     *int64   `json:"step"`
+	Phase    *string  `json:"phase"`
+	Cells    [][2]int `json:"cells"`
+	Expected [][]any  `json:"expected,omitempty"`
+	Actual   [][]any  `json:"actual,omitempty"`
+	Message  string   `json:"message,omitempty"`
 }
 
 // WriteJSON tells a program, in one line.
@@ -117,10 +118,21 @@ func (d Diff) WriteJSON(out io.Writer, lang i18n.Lang) error {
 	if _, first := d.Parting(); first != nil {
 		cols := d.Film.Cols
 		object.Differs, object.Step, object.Phase = true, &first.Frame.Step, &first.Frame.Phase
-		object.Expected, object.Actual = slices.Collect(slices.Chunk(first.Frame.Cells, cols)), slices.Collect(slices.Chunk(first.Grid, cols))
+		object.Expected, object.Actual = d.rows(first.Frame.Cells), d.rows(first.Grid)
 		for _, i := range first.Wrong {
 			object.Cells = append(object.Cells, [2]int{i / cols, i % cols})
 		}
 	}
 	return writeObject(out, object)
+}
+
+// rows gives a cell as a number, or as a string if it was printed as a character.
+func (d Diff) rows(cells []int64) [][]any {
+	values := make([]any, len(cells))
+	for i, value := range cells {
+		if values[i] = value; prints.IsSymbol(value) {
+			values[i] = d.Film.Symbol(value)
+		}
+	}
+	return slices.Collect(slices.Chunk(values, d.Film.Cols))
 }

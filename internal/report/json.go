@@ -3,6 +3,7 @@ package report
 import (
 	"encoding/json"
 	"io"
+	"strings"
 
 	"github.com/gridlab/gridlab/internal/i18n"
 	"github.com/gridlab/gridlab/internal/judge"
@@ -22,12 +23,13 @@ type checkJSON struct {
 }
 
 type failureJSON struct {
-	Input    string   `json:"input"`
-	Expected string   `json:"expected"`
-	Actual   string   `json:"actual"`
-	Line     int      `json:"line,omitempty"`
-	Saved    string   `json:"saved,omitempty"`
-	Notes    []string `json:"notes"`
+	Input      string   `json:"input"`
+	Expected   string   `json:"expected"`
+	Actual     string   `json:"actual"`
+	ShrunkFrom int      `json:"shrunk_from"`
+	Line       int      `json:"line,omitempty"`
+	Saved      string   `json:"saved,omitempty"`
+	Notes      []string `json:"notes"`
 }
 
 // WriteJSON tells a program, in one line.
@@ -41,7 +43,7 @@ func (c Check) WriteJSON(out io.Writer, lang i18n.Lang) error {
 		object.Message = c.ending().In(lang)
 		object.Mistakes, object.OnlyWhen = append(object.Mistakes, f.Mistakes...), append(object.OnlyWhen, f.OnlyWhen...)
 		object.failureJSON = &failureJSON{Input: f.Input, Expected: f.Expected, Actual: f.Result.Output,
-			Line: f.Crash.Line, Saved: c.Saved, Notes: spell(append([]i18n.Text{f.Diagnosis, f.Pattern}, f.Notes...), lang)}
+			ShrunkFrom: len(strings.Fields(f.First.Stdin)), Line: f.Crash.Line, Saved: c.Saved, Notes: spell(append([]i18n.Text{f.Diagnosis, f.Pattern}, f.Notes...), lang)}
 	}
 	return writeObject(out, object)
 }

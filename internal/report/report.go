@@ -3,10 +3,8 @@ package report
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/gridlab/gridlab/internal/console"
 	"github.com/gridlab/gridlab/internal/i18n"
@@ -141,32 +139,7 @@ func (c Check) ending() i18n.Text {
 	if c.Verdict == judge.TimeLimit {
 		run.Status = program.TimedOut // even if it ended a moment after its limit
 	}
-	return Ending(c.Program, run, c.Failure.Crash, c.Failure.Limit)
-}
-
-// Ending says how a run ended, and at which line if that is known.
-func Ending(name string, run program.Result, crash program.Crash, limit time.Duration) i18n.Text {
-	var how, where i18n.Text
-	switch {
-	case run.Status == program.TimedOut:
-		how = i18n.T("It had not ended after %g s.", "%g초가 지나도 끝나지 않았습니다.", limit.Seconds())
-	case run.Status == program.OutOfMemory:
-		how = i18n.T("It took more memory than the judge allows.", "문제의 제한보다 메모리를 많이 썼습니다.")
-	case run.Status == program.TooMuchOutput:
-		how = i18n.T("It printed megabytes, and was stopped.", "출력이 너무 많아 중단했습니다.")
-	case run.Signal != "":
-		how = i18n.T("It was ended by %s.", "%s 신호로 종료되었습니다.", run.Signal)
-	case run.Code != 0 && crash.Cause == "":
-		how = i18n.T("It ended with exit code %d.", "종료 코드가 %d입니다.", run.Code)
-	}
-	cause := i18n.Same(excerpt(crash.Cause, 1, 300))
-	if crash.Sanitized {
-		cause = i18n.T("Run again with sanitizers: %s", "새니타이저를 켜고 다시 실행한 결과: %s", cause)
-	}
-	if crash.Line > 0 {
-		where = i18n.Same(fmt.Sprintf("%s:%d:  %s", name, crash.Line, excerpt(crash.Code, 1, 160)))
-	}
-	return i18n.Join("\n", how, cause, where)
+	return program.Ending(c.Program, run, c.Failure.Crash, c.Failure.Limit)
 }
 
 func heading(out *console.Console, title i18n.Text) {

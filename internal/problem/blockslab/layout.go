@@ -150,7 +150,7 @@ func (l Lab) Answer(ctx context.Context, c problem.Case) (string, error) {
 }
 
 // Sketch draws the board.
-func (Lab) Sketch(c problem.Case) []problem.Sketch {
+func (Lab) Sketch(_ context.Context, c problem.Case) []problem.Sketch {
 	l := layoutOf(c.Input)
 	grid, _ := l.grid()
 	return []problem.Sketch{{Cells: problem.Labels(grid), Caption: i18n.T("The board is %d×%d, with %s.", "%d×%d 보드에 블록 %s개.",

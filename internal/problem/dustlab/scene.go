@@ -77,7 +77,7 @@ func (l Lab) Answer(ctx context.Context, c problem.Case) (string, error) {
 }
 
 // Sketch draws the room.
-func (Lab) Sketch(c problem.Case) []problem.Sketch {
+func (Lab) Sketch(_ context.Context, c problem.Case) []problem.Sketch {
 	s := sceneOf(c.Input)
 	labels := problem.Labels(s.cells)
 	labels[s.purifier][0], labels[s.purifier+1][0] = "P", "P"

@@ -176,7 +176,7 @@ func (l Lab) Answer(ctx context.Context, c problem.Case) (string, error) {
 }
 
 // Sketch draws the window, with the centre too if that is close by.
-func (Lab) Sketch(c problem.Case) []problem.Sketch {
+func (Lab) Sketch(_ context.Context, c problem.Case) []problem.Sketch {
 	w := windowOf(c.Input)
 	view := spiral.Window{Top: min(w.Top, -1), Left: min(w.Left, -1), Bottom: max(w.Bottom, 1), Right: max(w.Right, 1)}
 	if farthestRing(w) > 6 {

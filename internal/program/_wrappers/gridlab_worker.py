@@ -1,6 +1,6 @@
 """Runs a program once for each request, in a fork of an interpreter that has started already.
 
-Arguments: script or function, the source, and modules to import ahead. The protocol is in worker.go.
+Arguments: script, function or draws, the source, and modules to import ahead. The protocol is in worker.go.
 """
 
 from __future__ import annotations
@@ -64,6 +64,10 @@ def main() -> None:
     else:
         with open(path, "rb") as source:
             code, run = compile(source.read(), path, "exec", dont_inherit=True), run_script
+    if style == "draws":
+        import gridlab_draws
+
+        run = gridlab_draws.run
     quick_exit = NEEDS_SHUTDOWN.isdisjoint(names_in(code))
     if hasattr(gc, "freeze"):
         gc.freeze()  # or each fork would copy the pages that a collection touches

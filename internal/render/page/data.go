@@ -41,6 +41,7 @@ type filmData struct {
 	Hottest int64                `json:"hottest"`
 	Plot    words                `json:"plot"`
 	Rival   words                `json:"rival"`
+	Symbols map[int64]string     `json:"symbols"`
 	Inset   *insetData           `json:"inset"`
 	Legend  []markData           `json:"legend"`
 	Themes  map[string]themeData `json:"themes"`
@@ -106,7 +107,7 @@ func (p Page) data() pageData {
 func (p Page) filmData() *filmData {
 	film := p.Film
 	data := &filmData{Rows: film.Rows, Cols: film.Cols, Top: film.Top, Left: film.Left, Widest: film.Widest, Hottest: film.Hottest,
-		Plot: say(film.Plot), Legend: []markData{}, Themes: map[string]themeData{"light": themeOf(&frame.Light), "dark": themeOf(&frame.Dark)}}
+		Plot: say(film.Plot), Symbols: film.Symbols, Legend: []markData{}, Themes: map[string]themeData{"light": themeOf(&frame.Light), "dark": themeOf(&frame.Dark)}}
 	for _, key := range film.Legend {
 		key.Mark.Note = key.Meaning
 		data.Legend = append(data.Legend, markOf(key.Mark))

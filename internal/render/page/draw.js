@@ -8,7 +8,8 @@
  * @typedef {{line: string, outline: string, fills: string[][], heat: string[][]}} Theme
  * @typedef {{caption: Words, total: number, hasRival?: boolean}} Frame
  * @typedef {{rows: number, cols: number, top: number, left: number, widest: number, hottest: number, plot: Words,
- *   rival: Words, inset: {box: number[], caption: Words} | null, legend: Mark[], themes: Record<string, Theme>,
+ *   rival: Words, symbols: Record<number, string> | null,
+ *   inset: {box: number[], caption: Words} | null, legend: Mark[], themes: Record<string, Theme>,
  *   marks: Mark[], frames: Frame[], planes: string}} Film
  * @typedef {{title: Words, sections: {title: Words, body: Words, code: boolean}[], film: Film | null}} Page
  *

@@ -170,6 +170,11 @@ class Player {
     event.preventDefault();
   }
 
+  /** @param {number} value */
+  symbol(value) {
+    return this.film.symbols?.[value] ?? `${value}`;
+  }
+
   /** Fills the placeholders of the inspected cell's note, as notes.go does. */
   note() {
     const { film, chosen } = this, { before, cells, marks, rival } = this.planes[this.index];
@@ -179,7 +184,7 @@ class Player {
       const value = Math.trunc(before[chosen + Number(down) * film.cols + Number(right)] / Number(divisor));
       return !plus ? `${value}` : value ? ` + ${value}` : "";
     });
-    const theirs = rival && rival[chosen] !== cells[chosen] ? `. ${say(film.rival)}: ${rival[chosen]}` : "";
+    const theirs = rival && rival[chosen] !== cells[chosen] ? `. ${say(film.rival)}: ${this.symbol(rival[chosen])}` : "";
     return `(${film.top + Math.floor(chosen / film.cols)}, ${film.left + (chosen % film.cols)}): ${filled}${theirs}`;
   }
 
@@ -206,7 +211,7 @@ class Player {
     element("rival-title").textContent = say(this.film.rival) + (rival ? "" : say({ en: ": no grid at this frame", ko: ": 이 프레임의 격자 없음" }));
     const theirs = shown.map((cell, i) => {
       if (!rival) return { mark: PLAIN, value: 0 };
-      const mark = cell.wrong ? { ...cell.mark, fill: cell.mark.fill === HEAT ? HEAT : EMPTY, label: "" } : cell.mark;
+      const mark = cell.wrong ? { ...cell.mark, fill: cell.mark.fill === HEAT ? HEAT : EMPTY, label: this.symbol(rival[i]) } : cell.mark;
       return { ...cell, mark, value: rival[i], changed: false };
     });
     drawGrid(canvasOf("rival"), this.film, this.theme, this.geometry, theirs);

@@ -1,0 +1,3 @@
+title: "Count the islands"
+timeLimitMs: 1000
+memoryLimitMb: 256

@@ -1,0 +1,145 @@
+package custom
+
+import (
+	"context"
+	"fmt"
+	"iter"
+	"os"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/gridlab/gridlab/internal/charset"
+	"github.com/gridlab/gridlab/internal/i18n"
+	"github.com/gridlab/gridlab/internal/problem"
+	"github.com/gridlab/gridlab/internal/program"
+)
+
+// origin is how a case was made. A case that has one has its answer too.
+type origin struct {
+	generator string // "" for a file
+	seed      int
+	draws     string
+}
+
+// earlyRandom is how many generated cases come before the large single ones.
+const earlyRandom = 300
+
+// Recipes yields the fixed cases, and then the generators' in turn.
+func (p *Problem) Recipes(seed uint64) iter.Seq[problem.Recipe] {
+	return func(yield func(problem.Recipe) bool) {
+		more := true
+		offer := func(recipe problem.Recipe) { more = more && yield(recipe) }
+		if p.kit.NoInput {
+			offer(problem.Recipe{Kind: problem.Example, Make: func(ctx context.Context) (problem.Case, error) {
+				return p.complete(ctx, "", "-", "", origin{})
+			}})
+		}
+		for _, fixed := range p.kit.Fixed {
+			offer(problem.Recipe{Kind: problem.Example, Name: fixed.Input, Make: func(ctx context.Context) (problem.Case, error) { return p.read(ctx, fixed) }})
+		}
+		for i := 0; more && i < earlyRandom && len(p.kit.Generators) > 0; i++ {
+			offer(p.generated(seed, i))
+		}
+		for _, single := range p.kit.Singles {
+			offer(problem.Recipe{Kind: problem.FullSize, Name: single.Input, Make: func(ctx context.Context) (problem.Case, error) {
+				return p.generate(ctx, single.Input, 0, single.Answer)
+			}})
+		}
+		for i := earlyRandom; more && len(p.kit.Generators) > 0; i++ {
+			offer(p.generated(seed, i))
+		}
+	}
+}
+
+// turn returns the generator of the i-th case, and its argument: 1, 2, 3… for
+// seed 1, and always small enough for a C int.
+func (p *Problem) turn(seed uint64, i int) (path string, argument int) {
+	count := len(p.kit.Generators)
+	return p.kit.Generators[i%count], int(((seed-1)*1_000_003 + uint64(i/count) + 1) % (1<<31 - 1))
+}
+
+func (p *Problem) generated(seed uint64, i int) problem.Recipe {
+	path, argument := p.turn(seed, i)
+	return problem.Recipe{Kind: problem.Random, Name: fmt.Sprint(path, " ", argument), Tail: i >= earlyRandom,
+		Make: func(ctx context.Context) (problem.Case, error) { return p.generate(ctx, path, argument, "") }}
+}
+
+// draw runs a generator, on the given draws if there are any.
+func (p *Problem) draw(ctx context.Context, from origin, limit time.Duration) (input string, made origin, err error) {
+	job := program.Job{Stdin: from.draws, Args: []string{strconv.Itoa(from.seed)}, Time: limit}
+	r, err := p.run(ctx, generator, from.generator, job, from.draws != "")
+	if err != nil {
+		return "", from, err
+	}
+	from.draws = r.Draws
+	return unixLines(r.Output), from, r.fault(fmt.Sprint("seed ", from.seed))
+}
+
+func unixLines(text string) string { return strings.ReplaceAll(text, "\r\n", "\n") }
+
+func (p *Problem) generate(ctx context.Context, path string, seed int, answerPath string) (problem.Case, error) {
+	input, made, err := p.draw(ctx, origin{generator: path, seed: seed}, helperTime)
+	if err != nil {
+		return problem.Case{}, err
+	}
+	return p.complete(ctx, input, fmt.Sprint(path, " ", seed), answerPath, made)
+}
+
+func readText(path string) (string, error) {
+	file, err := os.ReadFile(path)
+	return unixLines(charset.Decode(file)), err
+}
+
+func (p *Problem) read(ctx context.Context, fixed Fixed) (problem.Case, error) {
+	input, err := readText(fixed.Input)
+	if err != nil {
+		return problem.Case{}, err
+	}
+	return p.complete(ctx, input, fixed.Input, fixed.Answer, origin{})
+}
+
+// complete validates an input and finds its answer.
+func (p *Problem) complete(ctx context.Context, input, name, answerPath string, from origin) (problem.Case, error) {
+	input, err := p.validate(ctx, input, name)
+	if err != nil {
+		return problem.Case{}, err
+	}
+	c := problem.Case{Input: input, Stdin: input, Origin: from, Large: len(input) > 10_000 || p.kit.Terms.Time > 2*time.Second}
+	if p.kit.Reference != "" {
+		r, err := p.run(ctx, reference, p.kit.Reference, program.Job{Stdin: input, Time: helperTime}, false)
+		if err != nil {
+			return c, err
+		}
+		if err := r.fault(name); err != nil {
+			return c, err
+		}
+		c.Answer, c.Large = r.Output, c.Large || r.Time > heavy(r.of.Language)
+	}
+	if answerPath != "" {
+		c.Answer, err = readText(answerPath)
+	}
+	return c, err
+}
+
+// heavy is the time in a reference's language that CPython may need seconds for.
+func heavy(language string) time.Duration {
+	if language == "Python" || language == "Java" || language == "JavaScript" { // mostly start-up
+		return 300 * time.Millisecond
+	}
+	return 25 * time.Millisecond
+}
+
+// Adopt makes a case of a user's file.
+func (p *Problem) Adopt(ctx context.Context, file []byte) (problem.Case, error) {
+	input := unixLines(charset.Decode(file))
+	for _, fixed := range p.kit.Fixed {
+		if known, err := readText(fixed.Input); err == nil && known == input {
+			return p.read(ctx, fixed)
+		}
+	}
+	if p.kit.Reference == "" {
+		return problem.Case{}, i18n.Errorf("its answer is not known, since there is no reference", "정답 코드가 없어서 이 입력의 정답을 알 수 없습니다")
+	}
+	return p.complete(ctx, input, "--input", "", origin{})
+}

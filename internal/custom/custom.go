@@ -1,0 +1,167 @@
+// Package custom makes a problem out of a user's own generator and reference,
+// so that the judge can treat it like a built-in one.
+package custom
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/gridlab/gridlab/internal/custom/format"
+	"github.com/gridlab/gridlab/internal/i18n"
+	"github.com/gridlab/gridlab/internal/problem"
+	"github.com/gridlab/gridlab/internal/program"
+)
+
+// Kit names the files that make up a problem. Any may be missing, as long as
+// there is a way to get inputs and their answers.
+type Kit struct {
+	Reference, Validator, Checker string
+	Generators                    []string
+	Singles                       []Fixed // programs that print one input
+	Fixed                         []Fixed
+	Testlib                       string // the header, or its folder
+	Languages                     map[string]string
+	Terms                         problem.Terms
+	NeedsChecker                  bool // it has several right answers
+	NoInput                       bool
+}
+
+// Fixed is the path of an input, and that of its answer if it has one.
+type Fixed struct{ Input, Answer string }
+
+// Problem is a built Kit.
+type Problem struct {
+	kit      Kit
+	programs map[string]*program.Program // by role and path
+
+	learning sync.Once
+	formats  []*format.Format
+}
+
+const (
+	usualMemory  = 512 << 20
+	helperMemory = 1 << 30
+)
+
+// The roles of the helpers.
+var (
+	reference = i18n.T("reference", "정답 코드")
+	generator = i18n.T("generator", "생성기")
+	validator = i18n.T("validator", "검증기")
+	checker   = i18n.T("checker", "체커")
+)
+
+// Open builds the kit's programs, several at once. The problem must be closed.
+func Open(ctx context.Context, kit Kit, cold bool) (*Problem, error) {
+	p := &Problem{kit: kit, programs: map[string]*program.Program{}}
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(max(runtime.GOMAXPROCS(0), 2))
+	var mutex sync.Mutex
+	build := func(role i18n.Text, path string, draws bool) {
+		if path == "" {
+			return
+		}
+		group.Go(func() error {
+			built, err := kit.build(ctx, role, program.Spec{Path: path, Memory: helperMemory, Helper: true, Cold: cold, Draws: draws})
+			if err == nil {
+				mutex.Lock()
+				defer mutex.Unlock()
+				p.programs[role.String()+path] = built
+			}
+			return err
+		})
+	}
+	build(validator, kit.Validator, false)
+	build(checker, kit.Checker, false)
+	for _, path := range kit.Generators {
+		build(generator, path, isPython(path))
+	}
+	build(reference, kit.Reference, false)
+	for _, single := range kit.Singles {
+		build(generator, single.Input, false)
+	}
+	if err := group.Wait(); err != nil {
+		p.Close()
+		return nil, err
+	}
+	return p, nil
+}
+
+func isPython(path string) bool { return strings.EqualFold(filepath.Ext(path), ".py") }
+
+// standards are the collection's language tags that need a compiler flag.
+var standards = map[string]string{"cpp23": "gnu++2b", "cpp20": "gnu++20", "cpp17": "gnu++17", "cpp14": "gnu++14", "c99": "gnu99"}
+
+// build never returns a CompileError, which would be taken for the user's own.
+func (kit Kit) build(ctx context.Context, role i18n.Text, spec program.Spec) (*program.Program, error) {
+	tag := kit.Languages[filepath.Base(spec.Path)]
+	spec.Standard, spec.PyPy = standards[tag], tag == "pypy3"
+	testlib, err := kit.findTestlib(spec.Path)
+	if err != nil {
+		return nil, err
+	}
+	if testlib != "" {
+		spec.Headers = map[string]string{"testlib.h": testlib}
+	}
+	built, err := program.Build(ctx, spec)
+	if _, missing := errors.AsType[*program.MissingError](err); missing && spec.PyPy {
+		spec.PyPy = false // it only asked for speed
+		built, err = program.Build(ctx, spec)
+	}
+	refused, ok := errors.AsType[*program.CompileError](err)
+	switch {
+	case ok && testlib == "" && strings.Contains(refused.Output, "testlib.h"):
+		return nil, i18n.Errorf("%s needs testlib.h. Get it from https://github.com/MikeMirzayanov/testlib, and put it beside that file or give --testlib PATH",
+			"%s: testlib.h가 필요합니다. https://github.com/MikeMirzayanov/testlib 에서 받아 같은 폴더에 두거나 --testlib PATH로 알려 주세요", spec.Path)
+	case ok:
+		return nil, i18n.Errorf("the %s %s", "%s %s", role, i18n.Explain(refused))
+	}
+	return built, err
+}
+
+// findTestlib looks where the flag says, or else beside a source, and then in
+// third_party/testlib of each folder above it. It returns "" if there is none.
+func (kit Kit) findTestlib(source string) (string, error) {
+	if kit.Testlib != "" {
+		if inside := filepath.Join(kit.Testlib, "testlib.h"); isFile(inside) {
+			return inside, nil
+		}
+		_, err := os.ReadFile(kit.Testlib)
+		return kit.Testlib, err
+	}
+	folder, err := filepath.Abs(filepath.Dir(source))
+	if beside := filepath.Join(folder, "testlib.h"); err != nil || isFile(beside) {
+		return beside, err
+	}
+	for ; folder != filepath.Dir(folder); folder = filepath.Dir(folder) {
+		if path := filepath.Join(folder, "third_party", "testlib", "testlib.h"); isFile(path) {
+			return path, nil
+		}
+	}
+	return "", nil
+}
+
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !info.IsDir()
+}
+
+// Close ends the helpers and removes their files.
+func (p *Problem) Close() {
+	for _, built := range p.programs {
+		built.Close()
+	}
+}
+
+// Terms are the kit's, with a usual memory limit if it has none.
+func (p *Problem) Terms() problem.Terms {
+	return problem.Terms{Time: max(p.kit.Terms.Time, 0), Memory: cmp.Or(max(p.kit.Terms.Memory, 0), usualMemory)}
+}

@@ -1,0 +1,79 @@
+// Package draws shrinks an input by shrinking the random numbers that its
+// generator drew, and running the generator again. So every candidate is an
+// input that the generator could have made.
+package draws
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// draw is a value below a bound.
+type draw struct{ bound, value int64 }
+
+// site is the draws that were made at one place in the generator. Each site
+// replays its own, so that taking some from one leaves the others in step.
+type site struct {
+	name  string
+	draws []draw
+}
+
+// tape is all the draws of one run, by site in order of first use.
+type tape []site
+
+// readTape reads the lines that gridlab_draws.py writes.
+func readTape(text string) (t tape) {
+	index := map[string]int{}
+	for line := range strings.Lines(text) {
+		words := strings.Fields(line)
+		if len(words) != 3 {
+			return nil
+		}
+		if _, known := index[words[0]]; !known {
+			index[words[0]], t = len(t), append(t, site{name: words[0]})
+		}
+		bound, _ := strconv.ParseInt(words[1], 10, 64)
+		value, _ := strconv.ParseInt(words[2], 10, 64)
+		s := &t[index[words[0]]]
+		s.draws = append(s.draws, draw{max(bound, 1), value})
+	}
+	return t
+}
+
+func (t tape) String() string {
+	var text []byte
+	for _, s := range t {
+		for _, d := range s.draws {
+			text = fmt.Appendf(text, "%s %d %d\n", s.name, d.bound, d.value)
+		}
+	}
+	return string(text)
+}
+
+func (t tape) clone() tape {
+	t = slices.Clone(t)
+	for i := range t {
+		t[i].draws = slices.Clone(t[i].draws)
+	}
+	return t
+}
+
+func (t tape) find(name string) []draw {
+	if i := slices.IndexFunc(t, func(s site) bool { return s.name == name }); i >= 0 {
+		return t[i].draws
+	}
+	return nil
+}
+
+func (t tape) length() (count int) {
+	for _, s := range t {
+		count += len(s.draws)
+	}
+	return count
+}
+
+// isFraction reports whether a draw came from random(), where only its rough
+// size matters.
+func (d draw) isFraction() bool { return d.bound == 1<<53 }

@@ -1,0 +1,125 @@
+package custom
+
+import (
+	"context"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/gridlab/gridlab/internal/i18n"
+	"github.com/gridlab/gridlab/internal/problem"
+	"github.com/gridlab/gridlab/internal/program"
+)
+
+const (
+	helperTime    = 30 * time.Second
+	candidateTime = 2 * time.Second // a shrinker's candidate is not worth a long wait
+	helperOutput  = 64 << 20
+)
+
+// helperRun is one run of a helper.
+type helperRun struct {
+	program.Result
+	role i18n.Text
+	of   *program.Program
+	job  program.Job
+}
+
+// run runs a helper. As for the user's program, only a fresh process can fail.
+func (p *Problem) run(ctx context.Context, role i18n.Text, path string, job program.Job, trustWarm bool) (helperRun, error) {
+	job.Output = helperOutput
+	r := helperRun{role: role, of: p.programs[role.String()+path], job: job}
+	var err error
+	if r.Result, err = r.of.Run(ctx, job); err == nil && r.Warm && r.Status != program.Finished && !trustWarm {
+		job.Cold = true
+		r.Result, err = r.of.Run(ctx, job)
+	}
+	return r, err
+}
+
+// fault returns an error that names the helper, unless its run ended well.
+func (r helperRun) fault(on string) error {
+	if r.Status == program.Finished {
+		return nil
+	}
+	crash := r.of.Crash(r.Result)
+	var said i18n.Text
+	if crash.Line == 0 {
+		said = i18n.Same(firstLines(r.Stderr))
+	}
+	return &i18n.Error{Text: i18n.Join("\n", i18n.T("the %s %s failed on %s", "%s %s 실행이 실패했습니다 (%s)", r.role, r.of.Name, on),
+		program.Ending(r.of.Name, r.Result, crash, r.job.Time), said)}
+}
+
+func firstLines(text string) string {
+	lines := strings.SplitN(strings.TrimSpace(text[:min(len(text), 1000)]), "\n", 6)
+	return strings.Join(lines[:min(len(lines), 5)], "\n")
+}
+
+// validate returns an input in a spelling that the validator accepts: as it is,
+// or without the stray spaces that a strict validator refuses.
+func (p *Problem) validate(ctx context.Context, input, name string) (string, error) {
+	if p.kit.Validator == "" {
+		return input, nil
+	}
+	r, err := p.run(ctx, validator, p.kit.Validator, program.Job{Stdin: input, Time: helperTime}, true)
+	if err != nil || r.Status == program.Finished {
+		return input, err
+	}
+	input = strings.Join(problem.Lines(input), "\n") + "\n"
+	if r, err = p.run(ctx, validator, p.kit.Validator, program.Job{Stdin: input, Time: helperTime}, false); err != nil || r.Status == program.Finished {
+		return input, err
+	}
+	if r.Status != program.Crashed {
+		return "", r.fault(name)
+	}
+	said := i18n.Same(firstLines(r.Stderr))
+	if crash := r.of.Crash(r.Result); crash.Line > 0 {
+		said = program.Ending(r.of.Name, r.Result, crash, 0)
+	}
+	return "", &i18n.Error{Text: i18n.Join("\n", i18n.T("the validator %s refuses the input from %s", "검증기(%s)가 입력을 거부했습니다: %s", p.kit.Validator, name), said)}
+}
+
+func (p *Problem) isValid(ctx context.Context, input string) bool {
+	if p.kit.Validator == "" {
+		return true
+	}
+	r, err := p.run(ctx, validator, p.kit.Validator, program.Job{Stdin: input, Time: candidateTime}, true)
+	return err == nil && r.Status == program.Finished
+}
+
+// Answer returns the known answer, or asks the reference for a candidate's.
+func (p *Problem) Answer(ctx context.Context, c problem.Case) (string, error) {
+	if c.Origin != nil {
+		return c.Answer, nil
+	}
+	job := program.Job{Stdin: c.Stdin, Time: candidateTime}
+	if c.Large {
+		job.Time = helperTime
+	}
+	r, err := p.run(ctx, reference, p.kit.Reference, job, true)
+	if err != nil {
+		return "", err
+	}
+	return r.Output, r.fault("a smaller input")
+}
+
+// The exit codes of a testlib checker that reject an output. Any other is its own failure.
+var rejections = map[int]bool{1: true, 2: true, 4: true, 7: true, 8: true}
+
+// Accepts asks the checker, if there is one.
+func (p *Problem) Accepts(ctx context.Context, c problem.Case, expected, actual string) (bool, string, error) {
+	if p.kit.Checker == "" {
+		return problem.Same(expected, actual), "", nil
+	}
+	r, err := p.run(ctx, checker, p.kit.Checker, program.Job{Time: helperTime, Args: []string{"input", "output", "answer"},
+		Files: map[string]string{"input": c.Stdin, "output": actual, "answer": expected}}, true)
+	if err != nil {
+		return false, "", err
+	}
+	// An exception gives exit code 1 too, but is no verdict.
+	if r.Status == program.Crashed && r.Signal == "" && rejections[r.Code] && r.of.Crash(r.Result).Cause == "" {
+		return false, firstLines(r.Stderr + r.Output), nil
+	}
+	return true, "", r.fault(strconv.Quote(firstLines(c.Stdin[:min(len(c.Stdin), 60)])))
+}

@@ -1,0 +1,127 @@
+package custom
+
+import (
+	"context"
+	"hash/maphash"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/gridlab/gridlab/internal/custom/draws"
+	"github.com/gridlab/gridlab/internal/custom/format"
+	"github.com/gridlab/gridlab/internal/i18n"
+	"github.com/gridlab/gridlab/internal/problem"
+)
+
+const (
+	furtherCases = 300 // tried for a smaller failure, when nothing better can be done
+	furtherTime  = 3 * time.Second
+	drawsTime    = 2 * time.Second // when a validator is waiting to take over
+	examples     = 12
+)
+
+// Shrink never offers an input of its own making unless a validator accepts it.
+// Without one, it offers only what a generator printed.
+func (p *Problem) Shrink(ctx context.Context, c problem.Case, fails func(problem.Case) bool) {
+	if p.kit.Reference == "" {
+		return
+	}
+	smallest, seen, seed := c.Stdin, map[uint64]bool{}, maphash.MakeSeed()
+	try := func(input string) bool {
+		hash := maphash.String(seed, input)
+		if seen[hash] || slices.Compare(problem.TextSize(input), problem.TextSize(smallest)) >= 0 {
+			return false
+		}
+		seen[hash] = true
+		if !p.isValid(ctx, input) || !fails(problem.Case{Input: input, Stdin: input, Large: c.Large && len(input) > len(c.Stdin)/4}) {
+			return false
+		}
+		smallest = input
+		return true
+	}
+	from, _ := c.Origin.(origin)
+	if from.draws != "" {
+		p.shrinkDraws(ctx, smallest, from, try)
+	} else if p.kit.Validator == "" {
+		p.searchFurther(ctx, from, try)
+	}
+	if p.kit.Validator != "" {
+		for _, f := range p.learn(ctx, smallest) {
+			f.Shrink(ctx, smallest, try)
+		}
+	}
+}
+
+func (p *Problem) shrinkDraws(ctx context.Context, input string, from origin, try func(string) bool) {
+	if p.kit.Validator != "" {
+		var cancel func()
+		ctx, cancel = context.WithTimeout(ctx, drawsTime)
+		defer cancel()
+	}
+	draws.Shrink(ctx, input, from.draws, func(wanted string) (string, string, bool) {
+		input, made, err := p.draw(ctx, origin{from.generator, from.seed, wanted}, 400*time.Millisecond)
+		return input, made.draws, err == nil
+	}, try)
+}
+
+func (p *Problem) searchFurther(ctx context.Context, from origin, try func(string) bool) {
+	ctx, cancel := context.WithTimeout(ctx, furtherTime)
+	defer cancel()
+	for i := 0; i < furtherCases && len(p.kit.Generators) > 0 && ctx.Err() == nil; i++ {
+		path, seed := p.turn(1, from.seed*len(p.kit.Generators)+i)
+		if input, _, err := p.draw(ctx, origin{generator: path, seed: seed}, candidateTime); err == nil {
+			try(input)
+		}
+	}
+}
+
+// learn works out the input's format once, from this input and some others.
+func (p *Problem) learn(ctx context.Context, input string) []*format.Format {
+	p.learning.Do(func() {
+		ctx, cancel := context.WithTimeout(ctx, 1500*time.Millisecond)
+		defer cancel()
+		inputs := []string{input}
+		add := func(other string, err error) {
+			if err == nil && len(other) < 50_000 {
+				inputs = append(inputs, strings.Join(problem.Lines(other), "\n")+"\n")
+			}
+		}
+		for _, fixed := range p.kit.Fixed[:min(len(p.kit.Fixed), examples)] {
+			add(readText(fixed.Input))
+		}
+		for i := 0; i < examples && len(p.kit.Generators) > 0 && ctx.Err() == nil; i++ {
+			path, seed := p.turn(1, i)
+			other, _, err := p.draw(ctx, origin{generator: path, seed: seed}, candidateTime)
+			add(other, err)
+		}
+		p.formats = format.Learn(inputs)
+	})
+	return p.formats
+}
+
+// Sketch draws the first grids of an input, if they are small enough to read.
+func (p *Problem) Sketch(ctx context.Context, c problem.Case) (sketches []problem.Sketch) {
+	if len(c.Input) > 20_000 {
+		return nil
+	}
+	for _, grid := range p.learn(ctx, c.Input)[0].Grids(c.Input) {
+		if len(grid) <= 50 && len(grid[0]) <= 50 && len(sketches) < 3 {
+			sketches = append(sketches, problem.Sketch{Cells: grid,
+				Caption: i18n.T("The input holds a grid of %d×%d.", "입력에 들어 있는 %d×%d 격자입니다.", len(grid), len(grid[0]))})
+		}
+	}
+	return sketches
+}
+
+// Advice says what the kit lacks.
+func (p *Problem) Advice(first problem.Case) (advice []i18n.Text) {
+	if from, _ := first.Origin.(origin); p.kit.Reference != "" && p.kit.Validator == "" && from.draws == "" && !p.kit.NoInput {
+		advice = append(advice, i18n.T("This is the smallest failure that was seen. A validator would let gridlab shrink it further.",
+			"찾은 실패 중 가장 작은 입력입니다. 검증기(validator)가 있으면 더 줄일 수 있습니다."))
+	}
+	if p.kit.NeedsChecker && p.kit.Checker == "" {
+		advice = append(advice, i18n.T("This problem can have several right answers, but the folder has no checker. Your answer may be one of them.",
+			"이 문제는 정답이 여러 가지일 수 있는데 폴더에 체커가 없습니다. 내 답도 정답일 수 있습니다."))
+	}
+	return advice
+}
