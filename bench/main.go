@@ -46,7 +46,10 @@ func (b *bench) run() (err error) {
 		return err
 	}
 	fmt.Printf("%s/%s, %d cores, median of %d runs\n\n", runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), b.runs)
-	return b.solvers()
+	if err := b.solvers(); err != nil {
+		return err
+	}
+	return b.checks()
 }
 
 func (b *bench) path(name string) string { return filepath.Join(b.dir, name) }

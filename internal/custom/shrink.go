@@ -14,9 +14,10 @@ import (
 )
 
 const (
-	furtherCases = 300 // tried for a smaller failure, when nothing better can be done
+	furtherCases = 300 // tried for a smaller failure
 	furtherTime  = 3 * time.Second
 	drawsTime    = 2 * time.Second // when a validator is waiting to take over
+	smallEnough  = 40              // bytes
 	examples     = 12
 )
 
@@ -42,13 +43,24 @@ func (p *Problem) Shrink(ctx context.Context, c problem.Case, fails func(problem
 	from, _ := c.Origin.(origin)
 	if from.draws != "" {
 		p.shrinkDraws(ctx, smallest, from, try)
-	} else if p.kit.Validator == "" {
+	}
+	if from.draws != "" && p.kit.Validator == "" {
+		return
+	}
+	cut := func() {
+		for i := 0; p.kit.Validator != "" && i < len(p.learn(ctx, smallest)); i++ {
+			p.formats[i].Shrink(ctx, smallest, try)
+		}
+	}
+	// Some rules, such as "each student once", let no part go. A generator keeps
+	// them, so a smaller failure of its making is a new start.
+	cut()
+	stuck := smallest
+	if p.kit.Validator == "" || len(stuck) > smallEnough {
 		p.searchFurther(ctx, from, try)
 	}
-	if p.kit.Validator != "" {
-		for _, f := range p.learn(ctx, smallest) {
-			f.Shrink(ctx, smallest, try)
-		}
+	if smallest != stuck {
+		cut()
 	}
 }
 

@@ -75,7 +75,9 @@ type Failure struct {
 	Notes []i18n.Text
 
 	explain.Findings
-	Unsteady bool // runs on this input disagreed
+	Understood bool // a note says what is wrong, and it is no wrong cell
+	Unfinished bool // shrinking ran out of time
+	Unsteady   bool // runs on this input disagreed
 }
 
 // check is one check under way.

@@ -28,6 +28,7 @@ func (c *check) describe(ctx context.Context, f *Failure) {
 	if f.Comment != "" {
 		f.Notes = append(f.Notes, i18n.T("The checker says: %s", "체커의 설명: %s", f.Comment))
 	}
+	f.Understood = true
 	switch actual := f.Result.Output; {
 	case c.ignoresInput(ctx, f):
 	case onlySpacingDiffers(f.Expected, actual):
@@ -36,6 +37,8 @@ func (c *check) describe(ctx context.Context, f *Failure) {
 	case isBuried(f.Expected, actual):
 		f.Notes = append(f.Notes, i18n.T("The right answer is there, buried in other output. Remove debug prints, or send them to stderr.",
 			"정답이 다른 출력 사이에 묻혀 있습니다. 디버그 출력을 지우거나 stderr로 보내세요."))
+	default:
+		f.Understood = false
 	}
 }
 
@@ -83,10 +86,12 @@ func (c *check) ignoresInput(ctx context.Context, f *Failure) bool {
 // warn adds what does not change the verdict here, but may on the real judge.
 func (c *check) warn(ctx context.Context) {
 	add := func(text i18n.Text) { c.report.Warnings = append(c.report.Warnings, text) }
-	if limit := c.problem.Terms().Time; limit > 0 && c.report.Verdict == Accepted && c.slowest.Result.Time > limit {
-		add(i18n.T("The slowest case (%s) took %.1f s here, and the judge allows %g s. It may allow more for your language. --time-limit makes this a verdict.",
-			"가장 느린 케이스(%s)가 이 컴퓨터에서 %.1f초 걸렸습니다. 문제의 제한은 %g초이고, 언어에 따라 추가 시간이 있을 수 있습니다. --time-limit을 주면 시간 초과로 판정합니다.",
-			c.slowest.Name, c.slowest.Result.Time.Seconds(), limit.Seconds()))
+	if c.report.Verdict == Accepted && c.isSlow(c.slowest) {
+		if t := c.timeAlone(ctx, c.slowest); c.isSlow(t) {
+			add(i18n.T("The slowest case, %q, took %.1f s here, and the judge allows %g s. It may allow more for your language. --time-limit makes this a verdict.",
+				"가장 느린 케이스(%q)가 이 컴퓨터에서 %.1f초 걸렸습니다. 문제의 제한은 %g초이고, 언어에 따라 추가 시간이 있을 수 있습니다. --time-limit을 주면 시간 초과로 판정합니다.",
+				t.Name, t.Result.Time.Seconds(), c.problem.Terms().Time.Seconds()))
+		}
 	}
 	if names := c.runner.Reads(); len(names) > 0 && c.needsFile(ctx) {
 		add(i18n.T("The program reads %s. gridlab put each case there too, but the real judge will not: read standard input.",
@@ -96,6 +101,23 @@ func (c *check) warn(ctx context.Context) {
 		add(i18n.T("The program writes its answer to %s. gridlab read it there, but the real judge will not: write to standard output.",
 			"프로그램이 답을 %s 파일에 씁니다. gridlab은 그 파일을 읽었지만 실제 채점 서버는 그러지 않습니다. 표준 출력에 쓰세요.", c.outputFile))
 	}
+}
+
+func (c *check) isSlow(t Trial) bool {
+	limit := c.problem.Terms().Time
+	return limit > 0 && t.Result.Time > limit
+}
+
+// timeAlone runs a case again with no other beside it, unless it was so slow
+// that sharing the machine cannot be the reason.
+func (c *check) timeAlone(ctx context.Context, t Trial) Trial {
+	if c.jobs() == 1 || min(t.Result.Time, t.Result.CPU) > 3*c.problem.Terms().Time {
+		return t
+	}
+	if again, err := c.run(ctx, t, true); err == nil && again.Result.Time < t.Result.Time {
+		return again
+	}
+	return t
 }
 
 // needsFile finds out by trying, since a file's name may stand in dead code.

@@ -136,8 +136,10 @@ func (c *check) work(ctx context.Context, t *ticket, failed *atomic.Bool) {
 	}
 	// It may wait a long time to be counted, so it lets go of its texts.
 	t.trial.hash = hashOf(t.trial.Case)
-	t.trial.Case = problem.Case{Large: t.trial.Large}
-	t.trial.Expected, t.trial.Result.Output, t.trial.Result.Stderr = "", "", ""
+	t.trial.Result.Output, t.trial.Result.Stderr = "", ""
+	if !c.isSlow(t.trial) { // a slow one may be timed again
+		t.trial.Case, t.trial.Expected = problem.Case{Large: t.trial.Large}, ""
+	}
 }
 
 var hashSeed = maphash.MakeSeed()
@@ -166,9 +168,6 @@ func (c *check) count(t *ticket) {
 func (c *check) notePass(t Trial) {
 	if len(c.passed) < defaultCases {
 		c.passed[t.hash] = true
-	}
-	if c.jobs() > runtime.NumCPU() { // the clock then counts waiting for a core
-		t.Result.Time = min(t.Result.Time, max(t.Result.CPU, t.Result.Time/time.Duration(c.jobs())))
 	}
 	if t.Result.Time > c.slowest.Result.Time {
 		c.slowest = t

@@ -21,10 +21,7 @@ const (
 func (c *check) settle(ctx context.Context, first Trial) (*Failure, error) {
 	smallest, finished := c.shrink(ctx, first)
 	c.Progress(i18n.T("confirming in a fresh process", "새 프로세스에서 다시 확인하는 중"))
-	failure := &Failure{First: first}
-	if !finished {
-		failure.Notes = []i18n.Text{i18n.T("Shrinking ran out of time, so a smaller input may exist.", "입력을 줄이는 도중에 시간이 다 되었습니다. 더 작은 입력이 있을 수 있습니다.")}
-	}
+	failure := &Failure{First: first, Unfinished: !finished}
 	runs, err := c.repeat(ctx, smallest, first)
 	if err == nil && !slices.ContainsFunc(runs, failed) && smallest.Stdin != first.Stdin {
 		runs, err = c.repeat(ctx, first, first)

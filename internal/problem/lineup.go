@@ -17,6 +17,7 @@ type LineUp struct {
 	Film    *frame.Film
 	Pairs   []Pair
 	Reading i18n.Text // how the grids were taken
+	Fault   i18n.Text // what is wrong, if that says more than the cells' own notes
 	Note    i18n.Text // what else there is to say
 }
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"net/url"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -44,10 +45,12 @@ func buildJava(ctx context.Context, p *Program) error {
 	s := p.source
 	s.file = javaFileName(s.bare)
 	p.env = []string{"LC_ALL=C.UTF-8"} // or a class with a Korean name cannot have its file
-	files := map[string]string{s.file: s.text, "GridlabCall.java": wrapper("GridlabCall.java"), "GridlabWorker.java": wrapper("GridlabWorker.java")}
+	// Names go by file or escaped, since Windows keeps only its code page on a command line.
+	files := map[string]string{s.file: s.text, "sources": s.file + " GridlabCall.java GridlabWorker.java",
+		"GridlabCall.java": wrapper("GridlabCall.java"), "GridlabWorker.java": wrapper("GridlabWorker.java")}
 	// Inline concatenation spares every case the linking of its strings.
-	compile := []string{javac, "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-encoding", "UTF-8", "-nowarn", "-proc:none",
-		"-XDstringConcat=inline", "-cp", ".", "-d", ".", s.file, "GridlabCall.java", "GridlabWorker.java"}
+	compile := []string{javac, "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-Dfile.encoding=UTF-8",
+		"-encoding", "UTF-8", "-nowarn", "-proc:none", "-XDstringConcat=inline", "-cp", ".", "-d", ".", "@sources"}
 	if err := p.compile(ctx, p.built(""), recipe{version, files, p.env, [][]string{compile}}); err != nil {
 		return err
 	}
@@ -64,12 +67,15 @@ func buildJava(ctx context.Context, p *Program) error {
 	p.memory = heap + p.stack() + 256<<20
 	run := tool{argv: []string{java, fmt.Sprint("-Xmx", heap), fmt.Sprint("-Xss", p.stack()), "-XX:+UseSerialGC", "-XX:-UsePerfData",
 		"-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8", "-DONLINE_JUDGE=true", "-cp", p.built("")}}
-	style := "script"
-	if p.argv = run.with(entry); p.Function {
-		style, p.argv = "function", run.with("gridlab.GridlabCall", entry)
+	style, escaped, callable := "script", url.QueryEscape(entry), p.Function || hasClassicMain(classes, entry)
+	if p.Function {
+		style = "function"
 	}
-	if !slices.ContainsFunc(classes, touchesJVM) && (p.Function || hasClassicMain(classes, entry)) {
-		p.warm = run.with("gridlab.GridlabWorker", style, entry, p.built("warm"))
+	if p.argv = run.with(entry); p.Function || callable && escaped != entry {
+		p.argv = run.with("gridlab.GridlabCall", style, escaped)
+	}
+	if callable && !slices.ContainsFunc(classes, touchesJVM) {
+		p.warm = run.with("gridlab.GridlabWorker", style, escaped, p.built("warm"))
 		return writeWarmClasses(classes, p.built("warm"))
 	}
 	return nil

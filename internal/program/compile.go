@@ -55,6 +55,9 @@ func (t tool) with(args ...string) []string { return slices.Concat(t.argv, args)
 // compile fills the folder dir, from the cache if it can.
 func (p *Program) compile(ctx context.Context, dir string, r recipe) error {
 	entry := cacheEntry(r)
+	if p.version = r.Version; p.spec.uncached {
+		entry = ""
+	}
 	if restore(entry, dir) {
 		return nil
 	}

@@ -76,7 +76,7 @@ func Ending(name string, run Result, crash Crash, limit time.Duration) i18n.Text
 	case run.Status == TimedOut:
 		how = i18n.T("It had not ended after %g s.", "%g초가 지나도 끝나지 않았습니다.", limit.Seconds())
 	case run.Status == OutOfMemory:
-		how = i18n.T("It took more memory than the judge allows.", "문제의 제한보다 메모리를 많이 썼습니다.")
+		how = i18n.T("It took more memory than the judge's %d MB and its runtime's allowance.", "메모리 제한 %d MB와 언어별 여유분을 넘겼습니다.", run.Memory>>20)
 	case run.Status == TooMuchOutput:
 		how = i18n.T("It printed megabytes, and was stopped.", "출력이 너무 많아 중단했습니다.")
 	case run.Signal != "":

@@ -25,7 +25,9 @@ type Spec struct {
 	Helper   bool              // a generator or the like: it may import the files beside it, and is given none
 	Draws    bool              // for Python: replay the draws on stdin, and record those that it makes
 	Headers  map[string]string // where to find headers, by name
-	Standard string            // the C or C++ standard to try first, such as c++14
+	Standard string            // the C or C++ standard to try first, such as gnu++14
+
+	uncached bool
 }
 
 // Program is a built program. Its methods may be called from many goroutines.
@@ -34,10 +36,11 @@ type Program struct {
 	Language string // "" for a command
 	Function bool   // its solution function is what runs
 
-	spec   Spec
-	source *source
-	syntax *language
-	root   string // everything of ours on disk
+	spec    Spec
+	source  *source
+	syntax  *language
+	root    string // everything of ours on disk
+	version string // its toolchain's
 	launch
 
 	cold            atomic.Bool
@@ -90,6 +93,7 @@ type Result struct {
 	Code       int
 	Signal     string
 	Time, CPU  time.Duration
+	Memory     int64 // the judge's limit, which it ran under
 	Warm       bool
 }
 

@@ -183,7 +183,7 @@ func (s *seat) printedTooMuch(job Job) bool {
 }
 
 func (s *seat) collect(job Job, status Status, exit process.Exit) Result {
-	result := Result{Status: status, CPU: exit.CPU, Stderr: s.asSaved(readEnds(s.path("stderr"), keptChatter))}
+	result := Result{Status: status, Memory: s.spec.Memory, CPU: exit.CPU, Stderr: s.asSaved(readEnds(s.path("stderr"), keptChatter))}
 	if status == Finished {
 		result.Code, result.Signal = exit.Code, exit.Signal
 		switch failed := exit.Code != 0 || exit.Signal != ""; {

@@ -32,13 +32,16 @@ func (d Diff) headline() i18n.Text {
 }
 
 func (d Diff) reading() i18n.Text {
-	return i18n.T("Its grids were taken as printed %s.", "격자를 %s 출력한 것으로 보았습니다.", d.Reading)
+	return i18n.T("This takes it to print %s.", "%s 출력한 격자로 보았습니다.", d.Reading)
 }
 
 const listedCells = 6
 
 // cellNotes gives the true account of the first few wrong cells.
 func (d Diff) cellNotes(pair *problem.Pair) i18n.Text {
+	if !d.Fault.IsZero() {
+		return d.Fault
+	}
 	var lines []i18n.Text
 	for _, i := range pair.Wrong[:min(len(pair.Wrong), listedCells)] {
 		lines = append(lines, i18n.T("%s; yours has %s", "%s; 내 값은 %s", d.Film.Explain(pair.Frame, i/d.Film.Cols, i%d.Film.Cols), d.Film.Symbol(pair.Grid[i])))
@@ -57,7 +60,7 @@ func (d Diff) Write(out *console.Console) {
 	} else {
 		out.Say(console.Bad, d.headline())
 		out.Say(console.Dim, d.reading())
-		heading(out, first.Frame.Caption)
+		heading(out, i18n.T("The right run: %s", "올바른 진행: %s", first.Frame.Caption))
 		d.writeSideBySide(out, first)
 		out.Line("")
 		out.Block(d.cellNotes(first).In(out.Lang))
@@ -114,7 +117,7 @@ type diffJSON struct {
 
 // WriteJSON tells a program, in one line.
 func (d Diff) WriteJSON(out io.Writer, lang i18n.Lang) error {
-	object := diffJSON{Grids: len(d.Pairs), Cells: [][2]int{}, Message: i18n.Join("\n", d.Note, d.Ending).In(lang)}
+	object := diffJSON{Grids: len(d.Pairs), Cells: [][2]int{}, Message: i18n.Join("\n", d.Fault, d.Note, d.Ending).In(lang)}
 	if _, first := d.Parting(); first != nil {
 		cols := d.Film.Cols
 		object.Differs, object.Step, object.Phase = true, &first.Frame.Step, &first.Frame.Phase

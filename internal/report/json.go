@@ -43,7 +43,7 @@ func (c Check) WriteJSON(out io.Writer, lang i18n.Lang) error {
 		object.Message = c.ending().In(lang)
 		object.Mistakes, object.OnlyWhen = append(object.Mistakes, f.Mistakes...), append(object.OnlyWhen, f.OnlyWhen...)
 		object.failureJSON = &failureJSON{Input: f.Input, Expected: f.Expected, Actual: f.Result.Output,
-			ShrunkFrom: len(strings.Fields(f.First.Stdin)), Line: f.Crash.Line, Saved: c.Saved, Notes: spell(append([]i18n.Text{f.Diagnosis, f.Pattern}, f.Notes...), lang)}
+			ShrunkFrom: len(strings.Fields(f.First.Stdin)), Line: f.Crash.Line, Saved: c.Saved, Notes: spell(append([]i18n.Text{f.Diagnosis, f.Pattern, c.unfinished()}, f.Notes...), lang)}
 	}
 	return writeObject(out, object)
 }

@@ -32,7 +32,7 @@ func (c Check) Page(ctx context.Context, p problem.Problem) page.Page {
 	}
 	result.Sections = withoutEmpty(
 		prose(i18n.T("Why", "원인"), c.why()),
-		prose(i18n.T("What happened", "어떻게 끝났나"), i18n.Join("\n", c.origin(), c.ending())),
+		prose(i18n.T("What happened", "어떻게 끝났나"), i18n.Join("\n", c.origin(), c.unfinished(), c.ending())),
 		code(i18n.T("Input", "입력"), f.Input), code(i18n.T("Expected", "정답"), f.Expected), code(c.outputTitle(), f.Result.Output),
 		code(i18n.Same("stderr"), f.Result.Stderr), code(i18n.T("To run it again", "다시 실행하려면"), c.Replay), warnings)
 	if builtin, ok := p.(problem.Builtin); ok {

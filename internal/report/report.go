@@ -84,7 +84,7 @@ func (c Check) kinds() i18n.Text {
 func (c Check) writeFailure(out *console.Console) {
 	f := c.Failure
 	out.Line(out.Paint(console.Bad, c.headline().In(out.Lang)) + ": " + console.Safe(c.Program))
-	out.Say(console.Dim, c.origin())
+	out.Say(console.Dim, i18n.Join("\n", c.origin(), c.unfinished()))
 	for _, sketch := range c.Sketches {
 		out.Line("")
 		out.Say(console.Plain, sketch.Caption)
@@ -110,7 +110,7 @@ func (c Check) writeFailure(out *console.Console) {
 		heading(out, i18n.T("Saved as %s. To run it again:", "%s 파일에 저장했습니다. 다시 실행하려면:", c.Saved))
 		out.Block(c.Replay)
 	}
-	if c.Diff != "" && f.Verdict == judge.WrongAnswer && len(f.Mistakes) == 0 {
+	if c.Diff != "" && f.Verdict == judge.WrongAnswer && len(f.Mistakes) == 0 && !f.Understood {
 		heading(out, i18n.T("No known mistake could be shown. To find the first wrong cell, print your grid after each step and run:",
 			"알려진 실수인지는 확인하지 못했습니다. 처음 틀리는 칸을 찾으려면 단계마다 격자를 출력하게 한 뒤 실행하세요:"))
 		out.Block(c.Diff)
@@ -119,6 +119,13 @@ func (c Check) writeFailure(out *console.Console) {
 
 func (c Check) why() i18n.Text {
 	return i18n.Join("\n", c.Failure.Diagnosis, c.Failure.Pattern, i18n.Join("\n", c.Failure.Notes...))
+}
+
+func (c Check) unfinished() (note i18n.Text) {
+	if c.Failure.Unfinished {
+		note = i18n.T("Shrinking ran out of time, so a smaller input may exist.", "입력을 줄이는 도중에 시간이 다 되었습니다. 더 작은 입력이 있을 수 있습니다.")
+	}
+	return note
 }
 
 func (c Check) origin() i18n.Text {

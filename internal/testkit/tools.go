@@ -4,6 +4,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"testing"
 )
 
@@ -16,6 +17,9 @@ func Need(t testing.TB, tools ...string) {
 	for _, tool := range tools {
 		if builder, ok := toolFor[filepath.Ext(tool)]; ok {
 			tool = builder
+		}
+		if tool == "python3" && runtime.GOOS == "windows" {
+			tool = "python"
 		}
 		if _, err := exec.LookPath(tool); err != nil {
 			Lacking(t, tool)

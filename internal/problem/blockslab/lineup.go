@@ -37,7 +37,7 @@ func (l Lab) Liner(ctx context.Context, c problem.Case) func(problem.Printed) pr
 	return func(printed problem.Printed) problem.LineUp {
 		grids := printed.Grids
 		r := referee{model: newModel(start, nil), pieces: start.pieces}
-		r.lined.Reading = i18n.T("as pieces are removed, in any legal order", "블록을 없애 가면서 (가능한 순서는 모두 인정)")
+		r.lined.Reading = i18n.T("while it removes pieces, in any legal order", "가능한 순서대로 블록을 없애 가며")
 		for i, grid := range grids {
 			if !r.follow(i+1, grid) {
 				break
@@ -82,8 +82,8 @@ func (r *referee) follow(number int, grid []int64) bool {
 	for _, p := range r.pieces {
 		gone := slices.Contains(r.removed, p)
 		cells := r.shown(p, grid, gone)
-		if wrong = append(wrong, cells...); len(cells) > 0 && r.lined.Note.IsZero() {
-			r.lined.Note = r.fault(p, gone)
+		if wrong = append(wrong, cells...); len(cells) > 0 && r.lined.Fault.IsZero() {
+			r.lined.Fault = r.fault(p, gone)
 		}
 	}
 	r.add(number, grid, wrong)
@@ -107,7 +107,7 @@ func (r *referee) findLeftOver(number int, grid []int64) {
 		r.remove(p)
 		r.lined.Pairs = r.lined.Pairs[:len(r.lined.Pairs)-1]
 		r.add(number, grid, r.shown(p, grid, true))
-		r.lined.Note = i18n.T("The program stops here, but piece %d can still be removed.", "프로그램은 여기서 끝나지만 %d번 블록을 더 없앨 수 있습니다.", p.number)
+		r.lined.Fault = i18n.T("The program stops here, but piece %d can still be removed.", "프로그램은 여기서 끝나지만 %d번 블록을 더 없앨 수 있습니다.", p.number)
 	}
 }
 

@@ -13,7 +13,7 @@ import (
 func (l Lab) Liner(ctx context.Context, c problem.Case) func(problem.Printed) problem.LineUp {
 	film, _ := l.Film(strings.NewReader(c.Input)) // a case is valid
 	return func(printed problem.Printed) problem.LineUp {
-		lined := problem.LineUp{Film: film, Reading: i18n.T("as the window fills", "영역을 채워 가면서")}
+		lined := problem.LineUp{Film: film, Reading: i18n.T("while it fills the window", "영역을 채워 가며")}
 		for full := range film.Frames(ctx, film.LastStep, film.LastStep) {
 			for i, grid := range printed.Grids {
 				unfilled := func(_, value int64) bool { return i < len(printed.Grids)-1 && (value == 0 || value == -1) }

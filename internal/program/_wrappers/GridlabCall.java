@@ -4,31 +4,47 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.net.URLDecoder;
 import java.nio.file.Files;
 import java.nio.file.Paths;
+import java.util.Arrays;
 import java.util.StringTokenizer;
 
-/** Calls solution(board) as Programmers does, and writes down what it returns. */
+/**
+ * Starts a class: its main, or solution(board) as Programmers calls it, writing down what that returns.
+ * Arguments: script or function, the class's name URL-encoded, and the program's own.
+ */
 public final class GridlabCall {
     public static void main(String[] args) throws Throwable {
-        call(Class.forName(args[0]));
+        start(GridlabCall.class.getClassLoader(), args[0], args[1], Arrays.copyOfRange(args, 2, args.length));
     }
 
-    static void call(Class<?> owner) throws Throwable {
-        Method solution = owner.getDeclaredMethod("solution", int[][].class);
-        solution.setAccessible(true);
+    static void start(ClassLoader loader, String style, String name, String[] arguments) throws Throwable {
+        Class<?> owner = loader.loadClass(URLDecoder.decode(name, "UTF-8"));
         try {
-            Object instance = null;
-            if (!Modifier.isStatic(solution.getModifiers())) {
-                Constructor<?> constructor = owner.getDeclaredConstructor();
-                constructor.setAccessible(true);
-                instance = constructor.newInstance();
+            if (style.equals("function")) {
+                call(owner);
+            } else {
+                Method main = owner.getMethod("main", String[].class);
+                main.setAccessible(true);
+                main.invoke(null, (Object) arguments);
             }
-            Object answer = solution.invoke(instance, (Object) readBoard());
-            Files.write(Paths.get("../../result"), (answer + "\n").getBytes("UTF-8"));
         } catch (InvocationTargetException thrown) {
             throw thrown.getCause();
         }
+    }
+
+    private static void call(Class<?> owner) throws Exception {
+        Method solution = owner.getDeclaredMethod("solution", int[][].class);
+        solution.setAccessible(true);
+        Object instance = null;
+        if (!Modifier.isStatic(solution.getModifiers())) {
+            Constructor<?> constructor = owner.getDeclaredConstructor();
+            constructor.setAccessible(true);
+            instance = constructor.newInstance();
+        }
+        Object answer = solution.invoke(instance, (Object) readBoard());
+        Files.write(Paths.get("../../result"), (answer + "\n").getBytes("UTF-8"));
     }
 
     private static int[][] readBoard() throws Exception {

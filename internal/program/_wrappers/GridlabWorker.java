@@ -8,8 +8,6 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.PrintStream;
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.nio.file.Paths;
 import java.util.HashMap;
@@ -81,7 +79,7 @@ public final class GridlabWorker {
         replies.println("ready");
         for (String request; (request = requests.readLine()) != null; ) {
             String[] arguments = request.isEmpty() ? new String[0] : request.split(" ");
-            runCase(threads, () -> start(args[0].equals("function"), args[1], arguments));
+            runCase(threads, () -> start(args[0], args[1], arguments));
             replies.println(needsProcess ? "cold" : exitCode + " 0");
         }
     }
@@ -103,29 +101,16 @@ public final class GridlabWorker {
         err.save("../../stderr");
     }
 
-    private static void start(boolean function, String entry, String[] arguments) {
+    private static void start(String style, String entry, String[] arguments) {
         try {
-            Class<?> owner = new Loader().loadClass(entry);
-            if (function) {
-                GridlabCall.call(owner);
-                needsProcess |= exited; // it caught the exit, and returned what a process never would
-                return;
-            }
-            Method main = owner.getMethod("main", String[].class);
-            main.setAccessible(true);
-            main.invoke(null, (Object) arguments);
-        } catch (InvocationTargetException thrown) {
-            crash(thrown.getCause());
+            GridlabCall.start(new Loader(), style, entry, arguments);
+            needsProcess |= exited; // it caught the exit and went on, which a process cannot
         } catch (Throwable thrown) {
-            crash(thrown);
-        }
-    }
-
-    private static void crash(Throwable thrown) {
-        if (!exited) {
-            System.err.print("Exception in thread \"main\" ");
-            thrown.printStackTrace();
-            exitCode = 1;
+            if (!exited) {
+                System.err.print("Exception in thread \"main\" ");
+                thrown.printStackTrace();
+                exitCode = 1;
+            }
         }
     }
 }

@@ -66,12 +66,16 @@ class Case {
     throw new Error("exit");
   }
 
-  globals() {
+  /** @param {boolean} isFunction */
+  globals(isFunction) {
     /** @type {(stream: "stdout" | "stderr") => (...values: unknown[]) => void} */
     const printer = (stream) => (...values) => void this.write(stream, `${util.format(...values)}\n`);
     const stdout = this.only({ write: this.write.bind(this, "stdout") });
+    const [log, error] = [printer("stdout"), printer("stderr")];
+    // What a function prints is not its answer, so the layout need not be Node's.
+    const loosely = isFunction ? { table: log, dir: log, time: log, timeEnd: log, group: log, groupEnd: log, assert: log } : {};
     return {
-      console: this.only({ log: printer("stdout"), error: printer("stderr") }),
+      console: this.only({ log, info: log, debug: log, error, warn: error, ...loosely }),
       process: this.only({ platform: process.platform, stdout, exit: this.exit.bind(this) }),
     };
   }
@@ -91,7 +95,7 @@ class Case {
 function runCase(script, isFunction, filename) {
   const run = new Case();
   try {
-    const body = script.runInNewContext(run.globals());
+    const body = script.runInNewContext(run.globals(isFunction));
     if (isFunction) run.write("result", call(body, filename, run.loader()));
     else runModule(body, filename, run.loader());
   } catch (error) {

@@ -1,0 +1,3 @@
+"""Doubles a number, to show that the toolchain works."""
+
+print(2 * int(input()))
