@@ -58,7 +58,7 @@ func (b *bench) contest(c contest) error {
 	if err != nil {
 		return err
 	}
-	fmt.Printf("| %s | %v | %v | %.1f× | %s |\n", c.name, costs[0], costs[1], float64(costs[0].time)/float64(costs[1].time), costs[1].mebibytes())
+	fmt.Printf("| %s | %v | %v | %.2f× | %s |\n", c.name, costs[0], costs[1], float64(costs[0].time)/float64(costs[1].time), costs[1].mebibytes())
 	return nil
 }
 

@@ -57,5 +57,7 @@ func Grow[Cell any](cells []Cell, total int) []Cell {
 	for size/16 > max(len(cells), 256) {
 		size /= 16
 	}
-	return append(make([]Cell, 0, size), cells...)
+	larger := make([]Cell, 0, size)
+	useHugePages(larger)
+	return append(larger, cells...)
 }

@@ -4,7 +4,7 @@
 // DI is the row, SI the row below, R8 above, R9 here, and AX the column.
 
 // func spreadAVX512(rows, below, above, here []uint16)
-// It loops over the rows itself, since a call costs as much as a narrow row.
+// Rows have 32 cells or more. It loops over them itself, since a call costs as much as a narrow row.
 TEXT ·spreadAVX512(SB), NOSPLIT, $0-96
 	MOVQ         rows_base+0(FP), DI
 	MOVQ         rows_len+8(FP), R10
@@ -35,8 +35,6 @@ row:
 	SHRL    $18, AX
 	MOVW    AX, 2(R8)(CX*2)
 	XORL    AX, AX
-	TESTQ   DX, DX
-	JZ      rest
 
 	PCALIGN $32
 

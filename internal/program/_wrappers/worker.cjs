@@ -80,9 +80,11 @@ class Case {
     };
   }
 
-  loader() {
+  /** @param {boolean} isFunction its file is then not the main module, and may ask */
+  loader(isFunction) {
     const files = this.only({ readFileSync: this.read.bind(this) });
-    return this.only((/** @type {unknown} */ name) => (name === "fs" || name === "node:fs" ? files : this.giveUp()));
+    const load = (/** @type {unknown} */ name) => (name === "fs" || name === "node:fs" ? files : this.giveUp());
+    return this.only(Object.assign(load, isFunction ? { main: this.only({}) } : {}));
   }
 }
 
@@ -96,8 +98,8 @@ function runCase(script, isFunction, filename) {
   const run = new Case();
   try {
     const body = script.runInNewContext(run.globals(isFunction));
-    if (isFunction) run.write("result", call(body, filename, run.loader()));
-    else runModule(body, filename, run.loader());
+    if (isFunction) run.write("result", call(body, filename, run.loader(isFunction)));
+    else runModule(body, filename, run.loader(isFunction));
   } catch (error) {
     // A global that only a real process has shows as a ReferenceError.
     const trace = util.inspect(error);
