@@ -65,7 +65,11 @@ func (r *Room) At(row, col int) int {
 // Total returns all the dust in the room.
 func (r *Room) Total() int64 {
 	var total int64
-	for _, amount := range r.cells {
+	cells := r.cells
+	for ; len(cells) >= 4; cells = cells[4:] { // four at a time, for the sake of huge rooms
+		total += int64(cells[0]) + int64(cells[1]) + int64(cells[2]) + int64(cells[3])
+	}
+	for _, amount := range cells {
 		total += int64(amount)
 	}
 	return total

@@ -8,10 +8,11 @@ package sweep
 // below replace those in above, and the two change places.
 type kernel struct {
 	name   string
+	lanes  int // cells in a vector
 	spread func(rows, below, above, here []uint16)
 }
 
-var portable = kernel{"portable", rowByRow(1, spreadCells)}
+var portable = kernel{"portable", 1, rowByRow(1, spreadCells)}
 
 // spreadCells spreads part of one row. here starts one cell to its left.
 func spreadCells(row, below, above, here []uint16) {

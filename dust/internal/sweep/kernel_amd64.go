@@ -6,10 +6,10 @@ import "golang.org/x/sys/cpu"
 func kernels() []kernel {
 	var found []kernel
 	if cpu.X86.HasAVX512BW {
-		found = append(found, kernel{"avx512", spreadByWidth})
+		found = append(found, kernel{"avx512", 32, spreadByWidth})
 	}
 	if cpu.X86.HasAVX2 {
-		found = append(found, kernel{"avx2", rowByRow(16, spreadAVX2)})
+		found = append(found, kernel{"avx2", 16, rowByRow(16, spreadAVX2)})
 	}
 	return append(found, portable)
 }

@@ -29,16 +29,17 @@ type plan struct {
 }
 
 const (
-	batchCells    = 16 << 10  // a batch of rows fits the first-level cache
-	passCells     = 512 << 10 // the rows under a pass fit the second level
-	parallelCells = 32 << 10  // below this, a second core costs more than it gives
-	stretchCells  = 1 << 29   // some tens of milliseconds of work
+	batchCells     = 16 << 10  // a batch of rows fits the first-level cache
+	passCells      = 512 << 10 // the rows under a pass fit the second level
+	parallelCells  = 32 << 10  // below this, a second core costs more than it gives
+	stretchVectors = 1 << 27   // about a quarter of a second of work
 )
 
 func planFor(rows, cols int) plan {
-	p := plan{kernel: kernels()[0], batch: max(batchCells/cols, 4), workers: 1}
-	// Each second in flight holds two rows of the room and two of shares.
-	p.depth = min(max(passCells/(4*cols), 1), 16)
+	// The cache holds a batch, and for each second two rows of the room and two
+	// of shares. Even wide rows come in long batches, to reuse those shares.
+	cached := passCells / cols
+	p := plan{kernel: kernels()[0], batch: max(batchCells/cols, min(cached/4, 32), 1), depth: min(max(cached/5, 1), 25), workers: 1}
 	if rows*cols >= parallelCells {
 		// Passes must be short enough for all of them to be in the room at once.
 		span := max(rows/(2*runtime.GOMAXPROCS(0)), 3)
@@ -71,7 +72,7 @@ func newEngine(r room, p plan) *Engine {
 // ends soon enough for the caller to stay responsive.
 func (e *Engine) Stretch() int {
 	round := e.depth * e.workers
-	return round * min(max(stretchCells/len(e.cells)/round, 1), 8)
+	return round * min(max(stretchVectors/(len(e.cells)/e.kernel.lanes+1)/round, 1), 8)
 }
 
 // Run advances the room by the given seconds.
