@@ -24,14 +24,30 @@ func (r checkRequest) savedPath() string {
 	if p, err := findProblem(problem); err == nil {
 		problem = p.About().Name
 	} else {
-		// The problem's own files tell it from others, wherever they lie.
-		whole, _ := filepath.Abs(cmp.Or(problem, r.kit.ref))
-		problem = "own-" + fingerprint(whole+"\x00"+r.kit.gen)
+		problem = "own-" + r.kitFingerprint()
 	}
 	if source == "" {
 		return filepath.Join(savedFolder, problem+"-"+fingerprint(strings.Join(r.spec.Command, "\x00")))
 	}
 	return filepath.Join(savedFolder, problem+"-"+shortName(source))
+}
+
+// kitFingerprint counts what the generators say, and not only where they lie.
+// People reuse gen.py for the next problem, where the old case would be invalid.
+func (s subject) kitFingerprint() string {
+	identity, _ := filepath.Abs(cmp.Or(s.problem, s.kit.ref))
+	paths := []string{s.kit.gen}
+	entries, _ := os.ReadDir(s.problem)
+	for _, entry := range entries {
+		if strings.HasPrefix(entry.Name(), "generator") {
+			paths = append(paths, filepath.Join(s.problem, entry.Name()))
+		}
+	}
+	for _, path := range paths {
+		text, _ := os.ReadFile(path) // one that cannot be read has stopped the check already
+		identity += "\x00" + string(text)
+	}
+	return fingerprint(identity)
 }
 
 // shortName is a file's own name, made unique if the file lies in another folder.

@@ -49,6 +49,9 @@ func (q *inquiry) fitting(sets []problem.Slips, runs []Run) []problem.Slips {
 
 // narrowDown returns the sets that still fit once they have been told apart.
 func (q *inquiry) narrowDown(ctx context.Context) []problem.Slips {
+	if len(q.runs) < leastRuns && ctx.Err() != nil {
+		return nil
+	}
 	sets := q.fitting(suspects(q.Problem.Mistakes()), q.runs)
 	// Go on with cases on which the remaining sets disagree with the simplest, and
 	// then with cases that it fails, until there are no such cases left.
