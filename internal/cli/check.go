@@ -79,7 +79,7 @@ func (r *checkRequest) parse(command *cobra.Command, args []string) error {
 		return i18n.Errorf("--watch needs a SOURCE to watch; give it before --", "--watch에는 지켜볼 SOURCE가 필요합니다. -- 앞에 적어 주세요")
 	}
 	r.inputs = append(r.inputs, rest...)
-	return cmp.Or(r.outlet.check(), atLeastOne(command, "cases", r.options.Cases), atLeastOne(command, "jobs", r.options.Jobs))
+	return cmp.Or(r.checkPageName(), atLeastOne(command, "cases", r.options.Cases), atLeastOne(command, "jobs", r.options.Jobs))
 }
 
 func (a *app) check(ctx context.Context, r checkRequest) error {

@@ -68,7 +68,7 @@ func (r *diffRequest) parse(command *cobra.Command, args []string) error {
 	default:
 		return usage(command)
 	}
-	return r.outlet.check()
+	return r.checkPageName()
 }
 
 // compare runs the program on the file, and returns the file's text too.

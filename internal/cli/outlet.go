@@ -26,8 +26,8 @@ func (a *app) addOutletFlags(command *cobra.Command, o *outlet) {
 	command.Flags().StringVarP(&o.page, "out", "o", "", a.t("also write the report as a page, `NAME.html`", "결과를 `NAME.html` 페이지로도 저장합니다"))
 }
 
-// check also keeps a slip of the hand from overwriting a source file.
-func (o outlet) check() error {
+// checkPageName also keeps a slip of the hand from overwriting a source file.
+func (o outlet) checkPageName() error {
 	if o.page != "" && !strings.EqualFold(filepath.Ext(o.page), ".html") {
 		return i18n.Errorf("-o takes a name that ends in .html", "-o에는 .html로 끝나는 이름을 주세요")
 	}
