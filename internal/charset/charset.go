@@ -6,6 +6,7 @@ import (
 	"bufio"
 	"bytes"
 	"io"
+	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
@@ -76,8 +77,9 @@ func repairLine(line []byte) []byte {
 	return decoded
 }
 
-// Decode returns a whole file as UTF-8 without a byte-order mark.
+// Decode returns a whole file as UTF-8, without a byte-order mark, and with each
+// line ended by LF.
 func Decode(file []byte) string {
 	text, _ := io.ReadAll(Narrow(bytes.NewReader(file))) // memory cannot fail to read
-	return string(Repair(text))
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(Repair(text)))
 }

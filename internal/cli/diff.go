@@ -107,7 +107,7 @@ func (r diffRequest) compareWithReference(ctx context.Context) (result report.Di
 	if err != nil {
 		return result, "", err
 	}
-	input = strings.ReplaceAll(charset.Decode(file), "\r\n", "\n")
+	input = charset.Decode(file)
 	var built [2]*program.Program
 	var streams [2][]string
 	for i, spec := range []program.Spec{{Path: r.kit.ref}, r.spec} {

@@ -73,10 +73,8 @@ func (p *Problem) draw(ctx context.Context, from origin, limit time.Duration) (i
 		return "", from, err
 	}
 	from.draws = r.Draws
-	return unixLines(r.Output), from, r.fault(fmt.Sprint("seed ", from.seed))
+	return strings.ReplaceAll(r.Output, "\r\n", "\n"), from, r.fault(fmt.Sprint("seed ", from.seed))
 }
-
-func unixLines(text string) string { return strings.ReplaceAll(text, "\r\n", "\n") }
 
 func (p *Problem) generate(ctx context.Context, path string, seed int, answerPath string) (problem.Case, error) {
 	input, made, err := p.draw(ctx, origin{generator: path, seed: seed}, helperTime)
@@ -88,7 +86,7 @@ func (p *Problem) generate(ctx context.Context, path string, seed int, answerPat
 
 func readText(path string) (string, error) {
 	file, err := os.ReadFile(path)
-	return unixLines(charset.Decode(file)), err
+	return charset.Decode(file), err
 }
 
 func (p *Problem) read(ctx context.Context, fixed Fixed) (problem.Case, error) {
@@ -132,7 +130,7 @@ func heavy(language string) time.Duration {
 
 // Adopt makes a case of a user's file.
 func (p *Problem) Adopt(ctx context.Context, file []byte) (problem.Case, error) {
-	input := unixLines(charset.Decode(file))
+	input := charset.Decode(file)
 	for _, fixed := range p.kit.Fixed {
 		if known, err := readText(fixed.Input); err == nil && known == input {
 			return p.read(ctx, fixed)

@@ -42,7 +42,7 @@ func readSource(name string, l *language, findFiles bool) (*source, error) {
 	if len(raw) > largestSource {
 		return nil, i18n.Errorf("%s is too large to be a source file", "%s: 소스 파일이라기에는 너무 큽니다", name)
 	}
-	s := &source{saved: strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(charset.Decode(raw)), file: copyName + l.extensions[0]}
+	s := &source{saved: charset.Decode(raw), file: copyName + l.extensions[0]}
 	s.setText(s.saved, l)
 	if findFiles {
 		s.redirectFiles(l)

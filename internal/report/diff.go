@@ -32,7 +32,7 @@ func (d Diff) headline() i18n.Text {
 }
 
 func (d Diff) reading() i18n.Text {
-	return i18n.T("This takes it to print %s.", "%s 출력한 격자로 보았습니다.", d.Reading)
+	return i18n.T("gridlab assumes that it prints %s.", "%s 출력한 격자로 보았습니다.", d.Reading)
 }
 
 const listedCells = 6

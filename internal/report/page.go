@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridlab/gridlab/internal/console"
 	"github.com/gridlab/gridlab/internal/frame"
 	"github.com/gridlab/gridlab/internal/i18n"
 	"github.com/gridlab/gridlab/internal/problem"
@@ -22,7 +23,8 @@ func withoutEmpty(sections ...page.Section) []page.Section {
 }
 
 // Page puts the report on a page. For a built-in problem it plays the
-// counterexample, beside the mistaken run if the mistake is known.
+// counterexample, beside the mistaken run if the mistake is known. For another
+// it draws the grids of the input.
 func (c Check) Page(ctx context.Context, p problem.Problem) page.Page {
 	result := page.Page{Title: i18n.Join(": ", c.headline(), i18n.Same(c.Program))}
 	warnings, f := prose(i18n.T("Warning", "주의"), i18n.Join("\n", c.Warnings...)), c.Failure
@@ -41,6 +43,10 @@ func (c Check) Page(ctx context.Context, p problem.Problem) page.Page {
 		if f.Slips != nil {
 			result.Rival = &page.Rival{Title: i18n.T("With the mistake", "실수한 진행"), Cells: builtin.MistakenRun(f.Case, f.Slips)}
 		}
+		return result
+	}
+	for i, sketch := range c.Sketches {
+		result.Sections = slices.Insert(result.Sections, i, code(sketch.Caption, drawSketch(&console.Console{}, sketch)))
 	}
 	return result
 }

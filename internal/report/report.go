@@ -88,7 +88,7 @@ func (c Check) writeFailure(out *console.Console) {
 	for _, sketch := range c.Sketches {
 		out.Line("")
 		out.Say(console.Plain, sketch.Caption)
-		writeSketch(out, sketch)
+		out.Line(drawSketch(out, sketch))
 	}
 	heading(out, i18n.T("Input", "입력"))
 	// Not indented, so that it can be pasted as it is.

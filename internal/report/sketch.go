@@ -8,7 +8,8 @@ import (
 	"github.com/gridlab/gridlab/internal/problem"
 )
 
-func writeSketch(out *console.Console, sketch problem.Sketch) {
+// drawSketch returns lines that are safe to show, painted if out has colour.
+func drawSketch(out *console.Console, sketch problem.Sketch) string {
 	margin := max(len(fmt.Sprint(sketch.Top)), len(fmt.Sprint(sketch.Top+int64(len(sketch.Cells))-1)))
 	width, nudge := 1, ""
 	for _, row := range sketch.Cells {
@@ -23,12 +24,13 @@ func writeSketch(out *console.Console, sketch problem.Sketch) {
 	for col := range sketch.Cells[0] {
 		header += fmt.Sprintf(" %*s", width, fmt.Sprint(sketch.Left+int64(col), nudge))
 	}
-	out.Line(out.Paint(console.Dim, strings.TrimRight(header, " ")))
+	lines := []string{out.Paint(console.Dim, strings.TrimRight(header, " "))}
 	for row, labels := range sketch.Cells {
 		line := out.Paint(console.Dim, fmt.Sprintf("  %*d|", margin, sketch.Top+int64(row)))
 		for _, label := range labels {
 			line += " " + strings.Repeat(" ", width-console.Width(label)) + console.Safe(label)
 		}
-		out.Line(strings.TrimRight(line, " "))
+		lines = append(lines, strings.TrimRight(line, " "))
 	}
+	return strings.Join(lines, "\n")
 }
