@@ -78,6 +78,9 @@ func (r *checkRequest) parse(command *cobra.Command, args []string) error {
 	case r.watch && r.spec.Path == "":
 		return i18n.Errorf("--watch needs a SOURCE to watch; give it before --", "--watch에는 지켜볼 SOURCE가 필요합니다. -- 앞에 적어 주세요")
 	}
+	if last := len(rest) - 1; last >= 0 && !program.Knows(r.spec.Path) && program.Knows(rest[last]) { // --input A B SOURCE
+		r.spec.Path, rest = rest[last], append([]string{r.spec.Path}, rest[:last]...)
+	}
 	r.inputs = append(r.inputs, rest...)
 	return cmp.Or(r.checkPageName(), atLeastOne(command, "cases", r.options.Cases), atLeastOne(command, "jobs", r.options.Jobs))
 }

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"context"
 	"os"
-	"strconv"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -90,15 +88,18 @@ func (r diffRequest) compare(ctx context.Context) (report.Diff, string, error) {
 	if err != nil {
 		return report.Diff{}, "", err
 	}
-	answer := lastWord(run)
-	result := report.Diff{LineUp: prints.Against(ctx, p, c, answer, run.Stdout, run.Stderr), Program: built.Name, Ending: ending}
+	if run.Status != program.Finished {
+		run.Output = ""
+	}
+	result := report.Diff{LineUp: prints.Against(ctx, p, c, run.Output, run.Stdout, run.Stderr), Program: built.Name, Ending: ending}
 	if len(result.Pairs) == 0 {
 		return result, "", cmp.Or(ctx.Err(), noGrids(built, ending))
 	}
-	if right, err := p.Answer(ctx, c); err == nil && !result.Differs() && answer != "" && len(strings.Fields(right)) == 1 && !problem.Same(right, answer) {
-		result.Ending = i18n.T("But its answer is %s, and the right one is %s.", "하지만 답은 %s이고, 정답은 %s입니다.", answer, strings.TrimSpace(right))
+	right, err := p.Answer(ctx, c)
+	if result.Broken = !ending.IsZero(); !result.Broken {
+		result.Ending = result.Caveat(right, run.Output)
 	}
-	return result, c.Input, nil
+	return result, c.Input, err
 }
 
 // compareWithReference is compare for two programs that both print their grids.
@@ -126,6 +127,7 @@ func (r diffRequest) compareWithReference(ctx context.Context) (result report.Di
 		streams[i], result.Ending = []string{run.Stdout, run.Stderr}, ending
 	}
 	result.LineUp, result.Program = prints.Between(input, streams[0], streams[1]), built[1].Name
+	result.Broken = result.Broken || !result.Ending.IsZero()
 	if result.Film == nil {
 		err = noGrids(built[0], i18n.Text{})
 	} else if len(result.Pairs) == 0 {
@@ -147,24 +149,15 @@ func runForPrints(ctx context.Context, built *program.Program, c problem.Case) (
 	return run, program.Ending(built.Name, run, built.Crash(run), job.Time), nil
 }
 
-// lastWord is the program's answer, if its output ends with one alone on a line.
-func lastWord(run program.Result) string {
-	lines := problem.Lines(run.Output)
-	if run.Status != program.Finished || len(lines) == 0 {
-		return ""
-	}
-	word := strings.TrimSpace(lines[len(lines)-1])
-	if _, err := strconv.Atoi(word); err != nil {
-		return ""
-	}
-	return word
-}
-
 func noGrids(built *program.Program, ending i18n.Text) error {
 	advice := i18n.T("Print the grid after each step, one row a line, to stdout or stderr.", "단계가 끝날 때마다 격자를 한 줄에 한 행씩 stdout이나 stderr에 출력하세요.")
 	if line := built.PrintGrid(); line != "" {
-		advice = i18n.T("Add this line after each step, with your own name for the grid:\n\n    %s",
-			"단계가 끝나는 곳마다 아래 줄을 넣으세요. grid는 내 배열 이름으로 바꿉니다:\n\n    %s", line)
+		advice = i18n.T("Add this line after each step, with your own names, and your own bounds if you count from 1:\n\n    %s",
+			"단계가 끝나는 곳마다 아래 줄을 넣으세요. 배열 이름은 내 코드에 맞게 바꾸고, 1부터 센다면 범위도 고칩니다:\n\n    %s", line)
+	}
+	if !ending.IsZero() {
+		ending = i18n.Join("\n", ending, i18n.T("What it printed to stdout may have been lost in a buffer. stderr keeps it.",
+			"stdout에 출력한 내용은 버퍼에 남은 채 사라졌을 수 있습니다. stderr에 출력하면 남습니다."))
 	}
 	return &i18n.Error{Text: i18n.Join("\n", i18n.T("%s printed no grid of the right size.", "%s: 크기가 맞는 격자를 출력하지 않았습니다.", built.Name), ending, advice)}
 }

@@ -32,14 +32,14 @@ func (r checkRequest) savedPath() string {
 	return filepath.Join(savedFolder, problem+"-"+shortName(source))
 }
 
-// kitFingerprint counts what the generators say, and not only where they lie.
-// People reuse gen.py for the next problem, where the old case would be invalid.
+// kitFingerprint counts what the generators and the validator say, since a saved
+// case is valid only by their word. People reuse gen.py for the next problem.
 func (s subject) kitFingerprint() string {
 	identity, _ := filepath.Abs(cmp.Or(s.problem, s.kit.ref))
-	paths := []string{s.kit.gen}
+	paths := []string{s.kit.gen, s.kit.validator}
 	entries, _ := os.ReadDir(s.problem)
 	for _, entry := range entries {
-		if strings.HasPrefix(entry.Name(), "generator") {
+		if strings.HasPrefix(entry.Name(), "generator") || strings.HasPrefix(entry.Name(), "validator.") {
 			paths = append(paths, filepath.Join(s.problem, entry.Name()))
 		}
 	}

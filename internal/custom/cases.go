@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"iter"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -24,6 +25,8 @@ type origin struct {
 
 // earlyRandom is how many generated cases come before the large single ones.
 const earlyRandom = 300
+
+const largestSeed = 1<<31 - 1 // a C int holds it
 
 // Recipes yields the fixed cases, and then the generators' in turn.
 func (p *Problem) Recipes(seed uint64) iter.Seq[problem.Recipe] {
@@ -53,10 +56,10 @@ func (p *Problem) Recipes(seed uint64) iter.Seq[problem.Recipe] {
 }
 
 // turn returns the generator of the i-th case, and its argument: 1, 2, 3… for
-// seed 1, and always small enough for a C int.
+// seed 1.
 func (p *Problem) turn(seed uint64, i int) (path string, argument int) {
 	count := len(p.kit.Generators)
-	return p.kit.Generators[i%count], int(((seed-1)*1_000_003 + uint64(i/count) + 1) % (1<<31 - 1))
+	return p.kit.Generators[i%count], int(((seed-1)*1_000_003 + uint64(i/count) + 1) % largestSeed)
 }
 
 func (p *Problem) generated(seed uint64, i int) problem.Recipe {
@@ -68,7 +71,7 @@ func (p *Problem) generated(seed uint64, i int) problem.Recipe {
 // draw runs a generator, on the given draws if there are any.
 func (p *Problem) draw(ctx context.Context, from origin, limit time.Duration) (input string, made origin, err error) {
 	job := program.Job{Stdin: from.draws, Args: []string{strconv.Itoa(from.seed)}, Time: limit}
-	r, err := p.run(ctx, generator, from.generator, job, from.draws != "")
+	r, err := p.run(ctx, generator, from.generator, job, limit < helperTime)
 	if err != nil {
 		return "", from, err
 	}
@@ -114,9 +117,15 @@ func (p *Problem) complete(ctx context.Context, input, name, answerPath string, 
 		}
 		c.Answer, c.Large = r.Output, c.Large || r.Time > heavy(r.of.Language)
 	}
-	if answerPath != "" {
-		c.Answer, err = readText(answerPath)
+	if answerPath == "" {
+		return c, nil
 	}
+	given, err := readText(answerPath)
+	unique := p.kit.Reference != "" && p.kit.Checker == "" && !p.kit.NeedsChecker
+	if err == nil && unique && !slices.Equal(strings.Fields(given), strings.Fields(c.Answer)) {
+		err = i18n.Errorf("the reference %s and %s disagree on the answer to %s", "정답 코드(%s)의 답과 %s 파일이 서로 다릅니다. 입력: %s", p.kit.Reference, answerPath, name)
+	}
+	c.Answer = given
 	return c, err
 }
 

@@ -63,6 +63,10 @@ func TestShrinking(t *testing.T) {
 		{"walk_gen.py", false, noReturn}, {"walk_sampled.py", false, noReturn}, {"walk_gen.c", true, noReturn},
 		{"walk_gen.py", false, givesUp}, {"walk_gen.c", true, givesUp}, {"walk_gen.py", true, givesUp},
 		{"points_gen.c", true, neighbour},
+		{"flood_upended.py", false, diagonals}, {"flood_shuffled.py", false, diagonals},
+		// Too rare to turn up again by chance, so whole rows and columns of draws must go.
+		{"needle_gen.py", false, mistake{"needle.py", "needle_valid.py", `"70"`, `"x"`, `^2 1\n70\n80\n$`}},
+		{"tied_gen.py", false, mistake{"tied.py", "tied_valid.py", "len(input())", "min(len(input()), 7)", `^(\d ){4}\d\n`}},
 		{"flood_sizes.c", false, mistake{"correct.py", "validator.py", diagonals.old, diagonals.wrong, `^[234] [234]\n`}},
 	} {
 		t.Run(c.generator+" "+c.old, func(t *testing.T) {
@@ -77,7 +81,7 @@ func TestShrinking(t *testing.T) {
 			if found == nil || !regexp.MustCompile(c.smallest).MatchString(found.Input) {
 				t.Fatalf("got %+v", found)
 			}
-			if advised := len(found.Notes) > 0 && strings.Contains(found.Notes[0].String(), "A validator"); advised != (c.generator == "flood_sizes.c") {
+			if advised := len(found.Notes) > 0 && strings.Contains(found.Notes[0].String(), "A validator"); advised != (c.generator == "flood_sizes.c" || c.generator == "tied_gen.py") {
 				t.Errorf("notes: %v", found.Notes)
 			}
 		})

@@ -107,11 +107,24 @@ func (p *Problem) Answer(ctx context.Context, c problem.Case) (string, error) {
 // The exit codes of a testlib checker that reject an output. Any other is its own failure.
 var rejections = map[int]bool{1: true, 2: true, 4: true, 7: true, 8: true}
 
-// Accepts asks the checker, if there is one.
+// Accepts asks the checker, if there is one. It believes a rejection only from a
+// checker that accepts the reference's own answer.
 func (p *Problem) Accepts(ctx context.Context, c problem.Case, expected, actual string) (bool, string, error) {
 	if p.kit.Checker == "" {
 		return problem.Same(expected, actual), "", nil
 	}
+	ok, comment, err := p.ask(ctx, c, expected, actual)
+	if ok || err != nil {
+		return ok, comment, err
+	}
+	sound, complaint, err := p.ask(ctx, c, expected, expected)
+	if err == nil && !sound {
+		err = &i18n.Error{Text: i18n.Join("\n", i18n.T("the checker %s rejects the right answer to %s", "체커(%s)가 정답을 거부했습니다. 입력: %s", p.kit.Checker, opening(c)), i18n.Same(complaint))}
+	}
+	return false, comment, err
+}
+
+func (p *Problem) ask(ctx context.Context, c problem.Case, expected, actual string) (ok bool, comment string, err error) {
 	r, err := p.run(ctx, checker, p.kit.Checker, program.Job{Time: helperTime, Args: []string{"input", "output", "answer"},
 		Files: map[string]string{"input": c.Stdin, "output": actual, "answer": expected}}, true)
 	if err != nil {
@@ -121,5 +134,10 @@ func (p *Problem) Accepts(ctx context.Context, c problem.Case, expected, actual 
 	if r.Status == program.Crashed && r.Signal == "" && rejections[r.Code] && r.of.Crash(r.Result).Cause == "" {
 		return false, firstLines(r.Stderr + r.Output), nil
 	}
-	return true, "", r.fault(strconv.Quote(firstLines(c.Stdin[:min(len(c.Stdin), 60)])))
+	return true, "", r.fault(opening(c))
+}
+
+// opening names a case that has no name.
+func opening(c problem.Case) string {
+	return strconv.Quote(firstLines(c.Stdin[:min(len(c.Stdin), 60)]))
 }

@@ -70,8 +70,8 @@ func (p *Problem) shrinkDraws(ctx context.Context, input string, from origin, tr
 		ctx, cancel = context.WithTimeout(ctx, drawsTime)
 		defer cancel()
 	}
-	draws.Shrink(ctx, input, from.draws, func(wanted string) (string, string, bool) {
-		input, made, err := p.draw(ctx, origin{from.generator, from.seed, wanted}, 400*time.Millisecond)
+	draws.Shrink(ctx, input, from.draws, func(wanted string, luck int) (string, string, bool) {
+		input, made, err := p.draw(ctx, origin{from.generator, (from.seed + luck) % largestSeed, wanted}, 400*time.Millisecond)
 		return input, made.draws, err == nil
 	}, try)
 }
@@ -126,8 +126,10 @@ func (p *Problem) Sketch(ctx context.Context, c problem.Case) (sketches []proble
 }
 
 // Advice says what the kit lacks.
-func (p *Problem) Advice(first problem.Case) (advice []i18n.Text) {
-	if from, _ := first.Origin.(origin); p.kit.Reference != "" && p.kit.Validator == "" && from.draws == "" && !p.kit.NoInput {
+func (p *Problem) Advice(first, smallest problem.Case) (advice []i18n.Text) {
+	from, _ := first.Origin.(origin)
+	hasDraws := from.draws != "" || from.generator == "" && slices.ContainsFunc(p.kit.Generators, isPython)
+	if p.kit.Reference != "" && p.kit.Validator == "" && !p.kit.NoInput && (!hasDraws || len(smallest.Stdin) > 3*smallEnough) {
 		advice = append(advice, i18n.T("This is the smallest failure that was seen. A validator would let gridlab shrink it further.",
 			"찾은 실패 중 가장 작은 입력입니다. 검증기(validator)가 있으면 더 줄일 수 있습니다."))
 	}

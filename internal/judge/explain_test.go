@@ -58,9 +58,11 @@ const (
 var knownMistakes = []edited{
 	edit("dust", "spread-in-place", "add[y][x] += share", "a[y][x] += share", "add[r][c] -=", "a[r][c] -="),
 	edit("dust", "spread-into-purifier", "if (a[y][x] == -1) continue;", "if (a[y][x] == -1) { count++; continue; }"),
+	edit("dust", "spread-into-purifier", "if (a[y][x] == -1) continue;", "", "while (a[y][x] != -1)", "while (x || y > up + 1)"),
 	edit("dust", "four-shares", "share * count", "share * 4"),
 	edit("dust", "more-than-five", ">= 5", "> 5"),
 	edit("dust", "outlet-not-cleared", "a[up][1] = 0;", ""),
+	edit("dust", "outlet-not-cleared", "c > 1; c--", "c > 0; c--", "a[up][1] = 0;", "", "sum = 2", "sum = 0", "sum += a", "if (a[r][c] > 0) sum += a"),
 	edit("dust", "wrong-way", "void upper(void) {", `void upper(void) {
 		for (int c = 1; c < C - 1; c++) a[up][c] = a[up][c+1];
 		for (int r = up; r > 0; r--) a[r][C-1] = a[r-1][C-1];
@@ -68,6 +70,12 @@ var knownMistakes = []edited{
 		for (int r = 0; r < up - 1; r++) a[r][0] = a[r+1][0];
 		a[up-1][0] = 0; return;`),
 	edit("dust", "lower-from-upper", "y = up + 1", "y = up"),
+	edit("dust", "lower-from-upper", "void lower(void) {", `void lower(void) {
+		for (int r = up + 1; r < R - 1; r++) a[r][0] = a[r+1][0];
+		for (int c = 0; c < C - 1; c++) a[R-1][c] = a[R-1][c+1];
+		for (int r = R - 1; r > up; r--) a[r][C-1] = a[r-1][C-1];
+		for (int c = C - 1; c > 1; c--) a[up][c] = a[up][c-1];
+		a[up][1] = 0; return;`),
 	edit("dust", "turns-at-walls", "void upper(void) {", `void upper(void) {
 		int y = up - 1, x = 0, d = 0, my[] = {-1, 0, 1, 0}, mx[] = {0, 1, 0, -1};
 		for (;;) {
@@ -78,6 +86,8 @@ var knownMistakes = []edited{
 		}`),
 	edit("dust", "corner-skipped", "int here =", "int here; if (y < R - 1 || x < C - 1) here =", "a[y][x]; a[y][x] = held; held", "a[y][x], a[y][x] = held, held"),
 	edit("dust", "corner-overwritten", upperRight+upperRow, upperRow+upperRight),
+	edit("dust", "corner-skipped", "int r = 0; r < up", "int r = 1; r < up"),
+	edit("dust", "corner-overwritten", "c < C - 1; c++) a[0]", "c < C - 2; c++) a[0]"),
 	edit("dust", "sizes-swapped", "y >= R || x < 0 || x >= C", "y >= C || x < 0 || x >= R"),
 	edit("dust", "purifier-counted", "sum = 2", "sum = 0"),
 	edit("dust", "wind-first", "spread(); upper(); lower();", "upper(); lower(); spread();"),

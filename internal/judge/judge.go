@@ -5,6 +5,7 @@ package judge
 import (
 	"context"
 	"iter"
+	"sync/atomic"
 	"time"
 
 	"github.com/gridlab/gridlab/internal/explain"
@@ -90,6 +91,8 @@ type check struct {
 	passed               map[uint64]bool // the first cases' hashes, which the shrinker need not run again
 	slowest, slowestTiny Trial           // of the cases that passed: of all, and of the small
 	outputFile           string
+	firstOutput          atomic.Pointer[string]
+	outputVaries         atomic.Bool
 }
 
 // Check judges a program. An error means that it could not be judged.

@@ -20,7 +20,7 @@ func (c *check) describe(ctx context.Context, f *Failure) {
 		f.Crash = c.runner.Crash(f.Result)
 	}
 	if adviser, ok := c.problem.(problem.Adviser); ok {
-		f.Notes = append(f.Notes, adviser.Advice(f.First.Case)...)
+		f.Notes = append(f.Notes, adviser.Advice(f.First.Case, f.Case)...)
 	}
 	if f.Verdict != WrongAnswer {
 		return
@@ -30,13 +30,16 @@ func (c *check) describe(ctx context.Context, f *Failure) {
 	}
 	f.Understood = true
 	switch actual := f.Result.Output; {
+	case c.problem.Terms().Function && (actual == "None\n" || actual == "undefined\n"):
+		f.Notes = append(f.Notes, i18n.T("solution gave no value. The judge takes what it returns, and not what it prints.",
+			"solution이 값을 반환하지 않았습니다. 채점에는 출력이 아니라 반환값을 씁니다."))
 	case c.ignoresInput(ctx, f):
 	case onlySpacingDiffers(f.Expected, actual):
 		f.Notes = append(f.Notes, i18n.T("Only the spacing differs: every value is right. Spaces and line breaks are part of the answer.",
 			"값은 모두 맞고 공백만 다릅니다. 공백과 줄바꿈도 답의 일부입니다."))
 	case isBuried(f.Expected, actual):
-		f.Notes = append(f.Notes, i18n.T("The right answer is there, buried in other output. Remove debug prints, or send them to stderr.",
-			"정답이 다른 출력 사이에 묻혀 있습니다. 디버그 출력을 지우거나 stderr로 보내세요."))
+		f.Notes = append(f.Notes, i18n.T("The right answer is there, buried in other output. If that is debug output, remove it or send it to stderr.",
+			"정답이 다른 출력 사이에 묻혀 있습니다. 디버그 출력이라면 지우거나 stderr로 보내세요."))
 	default:
 		f.Understood = false
 	}
@@ -65,6 +68,9 @@ func probes(ctx context.Context, p problem.Problem, most int) (trials []Trial) {
 
 // ignoresInput notes it if the output is the same whatever the right answer is.
 func (c *check) ignoresInput(ctx context.Context, f *Failure) bool {
+	if c.outputVaries.Load() {
+		return false
+	}
 	ctx, cancel := context.WithTimeout(ctx, time.Second)
 	defer cancel()
 	trials := probes(ctx, c.problem, 6)
@@ -92,6 +98,10 @@ func (c *check) warn(ctx context.Context) {
 				"가장 느린 케이스(%q)가 이 컴퓨터에서 %.1f초 걸렸습니다. 문제의 제한은 %g초이고, 언어에 따라 추가 시간이 있을 수 있습니다. --time-limit을 주면 시간 초과로 판정합니다.",
 				t.Name, t.Result.Time.Seconds(), c.problem.Terms().Time.Seconds()))
 		}
+	}
+	if c.report.Verdict == Accepted && !c.OnlyFirst && len(c.passed)*10 < min(c.report.Cases, defaultCases) {
+		add(i18n.T("The %s held only %s. Does the generator use the seed that is its first argument?",
+			"케이스 %s개 중 서로 다른 입력은 %s개뿐입니다. 생성기가 첫 인자로 받은 시드를 쓰고 있나요?", i18n.Count(c.report.Cases, "case"), i18n.Count(len(c.passed), "different input")))
 	}
 	if names := c.runner.Reads(); len(names) > 0 && c.needsFile(ctx) {
 		add(i18n.T("The program reads %s. gridlab put each case there too, but the real judge will not: read standard input.",

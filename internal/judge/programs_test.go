@@ -159,6 +159,17 @@ func TestClangWithItsOwnLibrary(t *testing.T) {
 	}
 }
 
+func TestEndlessRecursionInJavaIsNoMemoryLimit(t *testing.T) {
+	testkit.Need(t, "Main.java")
+	path := testkit.Write(t, t.TempDir(), "Main.java", `public class Main {
+		static int down(int n) { return down(n + 1) + 1; }
+		public static void main(String[] args) { down(0); } }`)
+	got := check(t, labs["spiral"], program.Spec{Path: path}, judge.Options{Cases: 1, TimeLimit: time.Minute})
+	if got.verdict != judge.RuntimeError || !strings.Contains(got.text, "StackOverflowError") || got.Failure.Crash.Line != 2 {
+		t.Error(got.text)
+	}
+}
+
 func TestPyPy(t *testing.T) {
 	testkit.Need(t, "pypy3")
 	_, expand := programs(t)

@@ -69,6 +69,9 @@ func (c *check) run(ctx context.Context, t Trial, cold bool) (_ Trial, err error
 }
 
 func (c *check) judgeOutput(ctx context.Context, t Trial) (_ Trial, err error) {
+	if output := t.Result.Output; !c.firstOutput.CompareAndSwap(nil, &output) && *c.firstOutput.Load() != output {
+		c.outputVaries.Store(true)
+	}
 	right := problem.Same(t.Expected, t.Result.Output)
 	if checker, ok := c.problem.(problem.Checker); ok {
 		right, t.Comment, err = checker.Accepts(ctx, t.Case, t.Expected, t.Result.Output)

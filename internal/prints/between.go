@@ -53,13 +53,13 @@ func commonestSize(all []table, input string) (rows, cols int) {
 	head := strings.Fields(input[:min(len(input), 100)])
 	cells := map[[2]int]int{}
 	for _, t := range all {
-		size := [2]int{len(t), len(t[0])}
+		size := [2]int{len(t.rows), t.width()}
 		for _, word := range slices.Backward(head[:min(len(head), 2)]) {
-			if height, _ := strconv.Atoi(word); height > 1 && len(t)%height == 0 && slices.Contains(head, strconv.Itoa(size[1])) {
+			if height, _ := strconv.Atoi(word); height > 1 && len(t.rows)%height == 0 && slices.Contains(head, strconv.Itoa(size[1])) {
 				size[0] = height
 			}
 		}
-		if cells[size] += len(t) * size[1]; min(size[0], size[1]) > 1 && cells[size] > cells[[2]int{rows, cols}] {
+		if cells[size] += len(t.rows) * size[1]; min(size[0], size[1]) > 1 && cells[size] > cells[[2]int{rows, cols}] {
 			rows, cols = size[0], size[1]
 		}
 	}
@@ -69,7 +69,7 @@ func commonestSize(all []table, input string) (rows, cols int) {
 // Between sets the grids in a program's streams against those in a reference's,
 // the n-th against the n-th. It has no film if the reference printed none.
 func Between(input string, reference, own []string) (best problem.LineUp) {
-	var truth [][]int64
+	var truth []problem.Grid
 	var rows, cols int
 	var cellsOf func(string) []int64
 	for _, runTogether := range []bool{false, true} {
@@ -89,7 +89,7 @@ func Between(input string, reference, own []string) (best problem.LineUp) {
 	}
 	film, frames := filmOf(truth, rows, cols)
 	for _, stream := range own {
-		if lined := lineUp(tables(stream, cellsOf), rows, cols, func(grids [][]int64) problem.LineUp { return pairUp(film, frames, grids) }); len(lined.Pairs) >= len(best.Pairs) {
+		if lined := lineUp(tables(stream, cellsOf), rows, cols, func(grids []problem.Grid) problem.LineUp { return pairUp(film, frames, grids) }); len(lined.Pairs) >= len(best.Pairs) {
 			best = lined
 		}
 	}
@@ -97,14 +97,14 @@ func Between(input string, reference, own []string) (best problem.LineUp) {
 	return best
 }
 
-func pairUp(film *frame.Film, frames []frame.Frame, grids [][]int64) problem.LineUp {
+func pairUp(film *frame.Film, frames []frame.Frame, grids []problem.Grid) problem.LineUp {
 	lined := problem.LineUp{Reading: i18n.T("at the same moments as the reference", "정답 코드와 같은 시점에")}
-	if len(grids) != len(frames) {
+	if lined.Broken = len(grids) != len(frames); lined.Broken {
 		lined.Note = i18n.T("The reference printed %s, and this program %d.", "정답 코드는 격자를 %s개, 이 프로그램은 %d개 출력했습니다.", i18n.Count(len(frames), "grid"), len(grids))
 	}
 	for i, grid := range grids[:min(len(grids), len(frames))] {
-		nameSymbols(film, grid)
-		lined.Pairs = append(lined.Pairs, problem.Compare(i+1, grid, frames[i], func(_, _ int64) bool { return false }))
+		nameSymbols(film, grid.Cells)
+		lined.Pairs = append(lined.Pairs, problem.Compare(i+1, grid.Cells, frames[i], func(_, _ int64) bool { return false }))
 	}
 	return lined
 }
@@ -119,14 +119,14 @@ func nameSymbols(film *frame.Film, grid []int64) {
 }
 
 // filmOf makes each grid a step, from 1.
-func filmOf(grids [][]int64, rows, cols int) (*frame.Film, []frame.Frame) {
+func filmOf(grids []problem.Grid, rows, cols int) (*frame.Film, []frame.Frame) {
 	film := &frame.Film{Rows: rows, Cols: cols, LastStep: int64(len(grids)), Symbols: map[int64]string{}}
 	frames := make([]frame.Frame, len(grids))
 	for i, grid := range grids {
-		nameSymbols(film, grid)
-		frames[i] = frame.Frame{Step: int64(i + 1), Phase: "grid", Cells: grid, Before: grids[max(i-1, 0)], Caption: i18n.T("Grid %d", "%d번째 격자", i+1),
+		nameSymbols(film, grid.Cells)
+		frames[i] = frame.Frame{Step: int64(i + 1), Phase: "grid", Cells: grid.Cells, Before: grids[max(i-1, 0)].Cells, Caption: i18n.T("Grid %d", "%d번째 격자", i+1),
 			Mark: func(row, col int) frame.Mark {
-				value := grid[row*cols+col]
+				value := grid.Cells[row*cols+col]
 				mark := frame.Mark{Label: film.Symbols[value], Note: i18n.T("the reference has %s", "정답 코드의 값은 %s", film.Symbol(value))}
 				if value != 0 && mark.Label != "." {
 					mark.Fill = frame.Hue + frame.Fill(uint64(value)%frame.Hues)

@@ -36,6 +36,17 @@ var styles = map[string]func(grid [][]int) string{
 	"from 1":       func(g [][]int) string { return problem.Rows(framed(g, 1, 0), " ", "\n") },
 	"border":       func(g [][]int) string { return problem.Rows(framed(g, 1, 1), " ", "\n") },
 	"fixed array":  func(g [][]int) string { return problem.Rows(framed(g, 0, 9), " ", "\n") + "--\n" },
+	"square array": func(g [][]int) string {
+		array := problem.NewGrid(14, 14)
+		for row := range g {
+			copy(array[row], g[row])
+		}
+		return problem.Rows(array, " ", "\n")
+	},
+	"wide spacing": func(g [][]int) string { return problem.Rows(g, " ", "\n\n") + "\n" },
+	"log prefix":   func(g [][]int) string { return wrapped(g, "[DEBUG] ", " ", "\n") },
+	"colour":       func(g [][]int) string { return wrapped(g, "\x1b[1;31m", " ", "\x1b[0m\n") },
+	"P purifier":   func(g [][]int) string { return strings.ReplaceAll(problem.Rows(g, " ", "\n"), "-1", "P") },
 	"0 purifier":   func(g [][]int) string { return strings.ReplaceAll(problem.Rows(g, " ", "\n"), "-1", "0") + "\n" },
 }
 
@@ -123,6 +134,47 @@ func TestARightProgramsOddPrintsAreNoDifference(t *testing.T) {
 	}
 }
 
+// A shrunk case has one second, and often a phase that changes nothing.
+func TestTheFirstSecondOfADustRoom(t *testing.T) {
+	room := func(upper, lower, below, last string) string {
+		return "0 0 0 0 0 0\n0 0 0 0 0 0\n" + upper + " 0 0 0\n" + lower + " 0 0 0\n" + below + " 0 0 0\n" + last + " 0 0 0\n\n"
+	}
+	one, none := room("-1 0 0", "-1 0 0", "1 0 0", "0 0 0"), room("-1 0 0", "-1 0 0", "0 0 0", "0 0 0")
+	five, spread := room("-1 0 0", "-1 0 0", "0 0 0", "0 5 0"), room("-1 0 0", "-1 0 0", "0 1 0", "1 2 1")
+	blown, added := room("-1 0 0", "-1 0 0", "1 1 0", "2 1 0"), room("0 0 0", "0 0 0", "0 1 0", "1 0 1")
+	for name, c := range map[string]struct{ start, printed, want string }{
+		"the wind misses a cell":     {one, one + one + "1", "1wind[24]"},
+		"so that nothing changes":    {one, one + "1", "1wind[24]"},
+		"half the purifier is lost":  {one, strings.Replace(none, "-1", "0", 1) + "1", "1wind[12]"},
+		"a spread that did nothing":  {five, "after spread\n" + five + "after wind\n" + room("-1 0 0", "-1 0 0", "0 0 0", "5 0 0") + "5", "1spread[25 30 31 32]"},
+		"a wind that did nothing":    {five, "바람 후\n" + spread + "5", "1wind[24 30 31 32]"},
+		"labels before each phase":   {five, "spread\n" + five + "wind\n" + spread + "5", "same true"},
+		"the shares, and the spread": {five, added + spread + "5", "same true"},
+		"the shares, and a bad wind": {five, added + strings.Replace(blown, "2 1 0", "2 1 1", 1) + "6", "1wind[32]"},
+	} {
+		lab := dustlab.Lab{}
+		start, _ := lab.Adopt(t.Context(), []byte("6 6 1\n"+c.start))
+		if got := describe(Against(t.Context(), lab, start, c.printed, c.printed)); got != c.want {
+			t.Errorf("%s: got %s, want %s", name, got, c.want)
+		}
+	}
+}
+
+func TestALabelOfNumbersIsNoRow(t *testing.T) {
+	lab := blockslab.Lab{}
+	c, _ := lab.Adopt(t.Context(), []byte("[[2,1,0,0],[2,1,1,1],[2,2,0,0],[0,0,0,0]]"))
+	const first, empty = "2 # 0 0\n2 # 0 0\n2 2 0 0\n0 0 0 0\n", "0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n"
+	for _, printed := range []string{
+		"removed (0, 1, 2, 3)\n" + first + "removed (0, 0, 3, 2)\n" + empty,
+		"0 1 2 3\n" + first + "\n0 0 3 2\n" + empty,
+		"visited\n" + empty + "board\n" + first + "board\n" + empty,
+	} {
+		if got := describe(Against(t.Context(), lab, c, "2", printed)); got != "same true" {
+			t.Errorf("got %s for\n%s", got, printed)
+		}
+	}
+}
+
 func TestBlocksMayGoInAnyLegalOrder(t *testing.T) {
 	lab := blockslab.Lab{}
 	const board = "[[0,0,0,0,0,0],[0,0,0,0,0,0],[0,0,0,0,0,0],[1,0,2,0,0,3],[1,2,2,2,0,3],[1,1,0,0,3,3]]\n"
@@ -153,8 +205,9 @@ func TestASpiralMayFillInAnyOrder(t *testing.T) {
 	c, _ := spirallab.Lab{}.Adopt(t.Context(), []byte("-1 0 0 1"))
 	for printed, want := range map[string]string{
 		"[[0, 3], [0, 0]]\n4 3\n1 2\n": "same true", "0 0\n1 2\n\n3 4\n1 2\n": "4fill[0 1]", "0 3\n1 2\n": "4fill[0]",
+		"-1 0\n0 1\n4 3\n1 2\n": "same true", "7 7\n4 3\n1 5\n": "4fill[3]", // a log as wide as the window
 	} {
-		if got := describe(Against(t.Context(), spirallab.Lab{}, c, "", printed)); got != want {
+		if got := describe(Against(t.Context(), spirallab.Lab{}, c, printed, printed)); got != want {
 			t.Errorf("got %s, want %s, for\n%s", got, want, printed)
 		}
 	}

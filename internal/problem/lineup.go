@@ -1,15 +1,38 @@
 package problem
 
 import (
+	"slices"
+	"strconv"
+	"strings"
+
 	"github.com/gridlab/gridlab/internal/frame"
 	"github.com/gridlab/gridlab/internal/i18n"
 )
 
 // Printed is what a program printed as it ran.
 type Printed struct {
-	Grids  [][]int64 // at least one, each row by row
-	Text   string    // all of it, with its labels
-	Answer string    // its final answer, or "" if that is not known
+	Grids  []Grid // at least one
+	Output string // what a judge would read, or "" if it did not end well
+}
+
+// Answer returns the last line of the output if that is one number, or else "".
+func (p Printed) Answer() string {
+	line := strings.TrimSpace(LastLines(p.Output, 1))
+	if _, err := strconv.ParseFloat(line, 64); err != nil {
+		return ""
+	}
+	return line
+}
+
+// Grid is one printed grid.
+type Grid struct {
+	Cells []int64 // row by row
+	Label string  // the words before it, in lower case
+}
+
+// Says reports whether the label holds any of the words.
+func (g Grid) Says(words ...string) bool {
+	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(g.Label, word) })
 }
 
 // LineUp is a program's printed grids, set against the true frames.
@@ -19,6 +42,7 @@ type LineUp struct {
 	Reading i18n.Text // how the grids were taken
 	Fault   i18n.Text // what is wrong, if that says more than the cells' own notes
 	Note    i18n.Text // what else there is to say
+	Broken  bool      // the run went wrong in a way that no pair shows
 }
 
 // Pair is one printed grid and the frame that it should show.

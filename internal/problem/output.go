@@ -23,3 +23,13 @@ func Lines(output string) []string {
 func Same(expected, actual string) bool {
 	return expected == actual || slices.Equal(Lines(expected), Lines(actual))
 }
+
+// LastLines returns the end of an output, where the answer follows any debug prints.
+func LastLines(output string, count int) string {
+	output = strings.TrimRight(output, " \t\r\n")
+	start := len(output)
+	for ; count > 0 && start >= 0; count-- {
+		start = strings.LastIndexByte(output[:start], '\n')
+	}
+	return output[start+1:]
+}

@@ -37,7 +37,7 @@ type Checker interface {
 
 // Adviser is a problem with something to add to a failure's report.
 type Adviser interface {
-	Advice(first Case) []i18n.Text
+	Advice(first, smallest Case) []i18n.Text
 }
 
 // Terms are how the real judge runs a program.

@@ -37,6 +37,13 @@ func buildC(ctx context.Context, p *Program) error {
 			refused.Hint = i18n.T("scanf_s and the other _s functions exist only in Visual Studio, and the judge refuses them too. Use scanf.",
 				"scanf_s처럼 _s로 끝나는 함수는 Visual Studio에만 있어서 채점 서버에서도 컴파일되지 않습니다. scanf를 쓰세요.")
 		}
+		if p.Function && matches(`(?m)^call\.cpp:\d+:\d+: error`, refused.Output) { // it is some other solution
+			if p.Function = false; matches(`\bmain\s*\(`, p.source.bare) {
+				return buildC(ctx, p)
+			}
+			return &CompileError{Name: p.Name, Hint: i18n.T("It has no main, and no int solution(vector<vector<int>> board) outside a class.",
+				"main도, 클래스 밖의 int solution(vector<vector<int>> board)도 없습니다.")}
+		}
 		if !matches(`cannot find -l|unable to find library|lib\w+\.a\b`, refused.Output) {
 			break
 		}

@@ -66,6 +66,8 @@ func buildJava(ctx context.Context, p *Program) error {
 	heap := 2*p.spec.Memory + 16<<20
 	p.memory = heap + p.stack() + 256<<20
 	run := tool{argv: []string{java, fmt.Sprint("-Xmx", heap), fmt.Sprint("-Xss", p.stack()), "-XX:+UseSerialGC", "-XX:-UsePerfData",
+		// With reserved pages, an overflow costs seconds and several times the stack. Java 8 has none.
+		"-XX:+IgnoreUnrecognizedVMOptions", "-XX:StackReservedPages=0",
 		"-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8", "-DONLINE_JUDGE=true", "-cp", p.built("")}}
 	style, escaped, callable := "script", url.QueryEscape(entry), p.Function || hasClassicMain(classes, entry)
 	if p.Function {

@@ -20,7 +20,7 @@ type Crash struct {
 }
 
 // Kind is the part of the cause that stays the same from input to input.
-func (c Crash) Kind() string { return pattern(`^[A-Za-z]*`).FindString(c.Cause) }
+func (c Crash) Kind() string { return pattern(`^[A-Za-z]*(::\w+)*`).FindString(c.Cause) }
 
 // Crash reads the exception and the user's line out of a run's stderr.
 func (p *Program) Crash(result Result) Crash {
@@ -34,7 +34,8 @@ func (p *Program) Crash(result Result) Crash {
 	}
 	// Java names the root cause last, and the frames of interest follow it.
 	last := found[len(found)-1]
-	crash := Crash{Cause: strings.TrimSpace(stderr[last[2]:last[3]])}
+	cause := string(pattern(p.syntax.exception).ExpandString(nil, "$1$2", stderr, last))
+	crash := Crash{Cause: strings.TrimSpace(pattern(`^'(.*)'(\s+what\(\)(:) )?`).ReplaceAllString(cause, "$1$3"))}
 	if p.Language == "Java" {
 		stderr = stderr[last[0]:]
 	}
@@ -65,7 +66,7 @@ func (p *Program) Diagnose(ctx context.Context, job Job, result Result) Crash {
 	if err != nil || rerun.Status != Crashed || crash.Line == 0 {
 		return p.Crash(result)
 	}
-	crash.Sanitized = true
+	crash.Sanitized = crash.Cause != p.Crash(result).Cause
 	return crash
 }
 
@@ -86,7 +87,7 @@ func Ending(name string, run Result, crash Crash, limit time.Duration) i18n.Text
 	}
 	cause := i18n.Same(fmt.Sprintf("%.300s", crash.Cause))
 	if crash.Sanitized {
-		cause = i18n.T("Run again with sanitizers: %s", "새니타이저를 켜고 다시 실행한 결과: %s", cause)
+		cause = i18n.T("A second run, with sanitizers, shows: %s", "새니타이저를 켜고 다시 실행한 결과: %s", cause)
 	}
 	if crash.Line > 0 {
 		where = i18n.Same(fmt.Sprintf("%s:%d:  %.160s", name, crash.Line, crash.Code))

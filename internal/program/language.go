@@ -30,7 +30,7 @@ type language struct {
 	extensions []string
 	lexemes    string // matches a comment or a string
 	function   string // matches solution's header, up to its parameters
-	exception  string // its first group, in stderr, is what went wrong
+	exception  string // its group, in stderr, is what went wrong
 	printGrid  string // a line that prints a grid to stderr
 	build      func(context.Context, *Program) error
 }
@@ -39,14 +39,16 @@ const (
 	quoted      = `"""(?s:.*?)"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`
 	slashLexeme = `//.*|/\*(?s:.*?)\*/|` + "`[^`]*`|" + quoted
 	printInC    = `for (int r = 0; r < R; r++) for (int c = 0; c < C; c++) fprintf(stderr, "%d%c", grid[r][c], c + 1 < C ? 32 : 10);`
-	sanitizer   = `(?m)(?:runtime error: |ERROR: AddressSanitizer: |what\(\):\s+|terminate called after throwing |: (?:Assertion ))(.*?)(?: on (?:unknown )?address.*)?$`
+	// An abort says nothing: what led to it stands above.
+	sanitizer = `(?m)(?:runtime error: |ERROR: AddressSanitizer: |throwing an instance of |uncaught exception of type )` +
+		`((?:[^A\n]|A[^B]).*?(?:\n +what\(\).*)?)(?: on (?:unknown )?address.*)?$|: (Assertion .*)`
 )
 
 var languages = []*language{
 	{"Python", []string{".py"}, `#.*|'''(?s:.*?)'''|` + quoted, `(?m)^def\s+solution\s*\(|^solution\s*=\s*lambda\s`,
-		`(?ms).*^ +File .*?^(\w[^\n]*)`, `import sys; print(*(" ".join(map(str, row)) for row in grid), "", sep="\n", file=sys.stderr)`, buildPython},
+		`(?ms).*^ +File .*?^(\w[^\n]*)`, `print(*(list(row) for row in grid), "", sep="\n", file=__import__("sys").stderr)`, buildPython},
 	{"C", []string{".c"}, slashLexeme, "", sanitizer, printInC, buildC},
-	{"C++", []string{".cpp", ".cc", ".cxx", ".c++"}, slashLexeme, `\b(?:int|long|auto|size_t)\s+solution\s*\([\w\s:]*vector\s*<[\w\s:]*vector`,
+	{"C++", []string{".cpp", ".cc", ".cxx", ".c++"}, slashLexeme, `\b(?:int|long|ll|auto|size_t|signed)\s+solution\s*\(`,
 		sanitizer, printInC, buildC},
 	{"Java", []string{".java"}, slashLexeme, "", `(?m)^(?:Exception in thread "[^"]*"|Caused by:) (?:java\.\w+\.)?(.*)`,
 		`System.err.println(java.util.Arrays.deepToString(grid));`, buildJava},

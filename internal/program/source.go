@@ -109,6 +109,9 @@ func takesOne(list string) bool {
 		}
 	}
 	first, rest, _ := strings.Cut(string(flat), ",")
+	if matches(`^\s*(const\s+)?(int|long|short|unsigned|char|bool|double|void|(std::)?string)\b`, first) {
+		return false // in C++, that is no board
+	}
 	return strings.TrimSpace(first) != "" && (strings.TrimSpace(rest) == "" || strings.Contains(strings.Split(rest, ",")[0], "="))
 }
 
@@ -180,6 +183,11 @@ func (p *Program) Reads() []string {
 		return nil // it picks the file here, and stdin on the judge
 	}
 	return slices.DeleteFunc(slices.Clone(p.source.inputs), isStdinName)
+}
+
+// ForgetFiles stops putting cases into those files. No run may be under way.
+func (p *Program) ForgetFiles() {
+	p.source.inputs = slices.DeleteFunc(p.source.inputs, func(name string) bool { return !isStdinName(name) })
 }
 
 // MentionsStdin reports whether the source has code that reads standard input.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"github.com/gridlab/gridlab/internal/console"
 	"github.com/gridlab/gridlab/internal/i18n"
@@ -18,21 +19,40 @@ type Diff struct {
 	Ending  i18n.Text // how the run ended, if that is worth saying
 }
 
-// Differs reports whether some grid is wrong.
+// Differs reports whether some grid is wrong, or the run is.
 func (d Diff) Differs() bool {
 	_, first := d.Parting()
-	return first != nil
+	return first != nil || d.Broken
 }
 
 func (d Diff) headline() i18n.Text {
 	if _, first := d.Parting(); first != nil {
 		return i18n.T("Grid %d of %s is the first that differs", "%[2]s: %[1]d번째 격자에서 처음 달라집니다", first.Number, d.Program)
 	}
+	if d.Broken {
+		return i18n.T("%s agrees for %s, but does not end as it should", "%s: 격자 %s개까지는 맞지만 끝이 다릅니다", d.Program, i18n.Count(len(d.Pairs), "grid"))
+	}
 	return i18n.T("No difference in the %s that %s printed", "%[2]s: 출력한 격자 %[1]s개가 모두 맞습니다", i18n.Count(len(d.Pairs), "grid"), d.Program)
 }
 
 func (d Diff) reading() i18n.Text {
 	return i18n.T("gridlab assumes that it prints %s.", "%s 출력한 격자로 보았습니다.", d.Reading)
+}
+
+// Caveat says so when the program's answer and its grids tell different stories.
+func (d Diff) Caveat(right, output string) (caveat i18n.Text) {
+	end := problem.LastLines(output, len(problem.Lines(right)))
+	switch answer := (problem.Printed{Output: output}).Answer(); {
+	case problem.Same(right, end) && d.Differs():
+		return i18n.T("Its answer to this input is right all the same. If this grid is a helper array, or was printed in the middle of a step, it shows no mistake.",
+			"그래도 이 입력의 답은 맞습니다. 이 격자가 보조 배열이거나 한 단계의 도중에 출력한 것이라면 실수가 아닙니다.")
+	case problem.Same(right, end) || d.Differs():
+	case slices.Equal(strings.Fields(right), strings.Fields(end)):
+		return i18n.T("But the spacing of its answer is wrong.", "하지만 답의 공백이 틀렸습니다.")
+	case answer != "" && len(strings.Fields(right)) == 1:
+		return i18n.T("But its answer is %s, and the right one is %s.", "하지만 답은 %s이고, 정답은 %s입니다.", answer, strings.TrimSpace(right))
+	}
+	return caveat
 }
 
 const listedCells = 6
@@ -44,7 +64,7 @@ func (d Diff) cellNotes(pair *problem.Pair) i18n.Text {
 	}
 	var lines []i18n.Text
 	for _, i := range pair.Wrong[:min(len(pair.Wrong), listedCells)] {
-		lines = append(lines, i18n.T("%s; yours has %s", "%s; 내 값은 %s", d.Film.Explain(pair.Frame, i/d.Film.Cols, i%d.Film.Cols), d.Film.Symbol(pair.Grid[i])))
+		lines = append(lines, i18n.T("%s; yours has %s", "%s, 내 값은 %s", d.Film.Explain(pair.Frame, i/d.Film.Cols, i%d.Film.Cols), d.Film.Symbol(pair.Grid[i])))
 	}
 	if more := len(pair.Wrong) - listedCells; more > 0 {
 		lines = append(lines, i18n.T("and %d more", "외 %d칸", more))
@@ -54,12 +74,13 @@ func (d Diff) cellNotes(pair *problem.Pair) i18n.Text {
 
 // Write tells a person.
 func (d Diff) Write(out *console.Console) {
-	if _, first := d.Parting(); first == nil {
-		out.Say(console.Good, d.headline())
-		out.Say(console.Dim, d.reading())
-	} else {
-		out.Say(console.Bad, d.headline())
-		out.Say(console.Dim, d.reading())
+	style := console.Good
+	if d.Differs() {
+		style = console.Bad
+	}
+	out.Say(style, d.headline())
+	out.Say(console.Dim, d.reading())
+	if _, first := d.Parting(); first != nil {
 		heading(out, i18n.T("The right run: %s", "올바른 진행: %s", first.Frame.Caption))
 		d.writeSideBySide(out, first)
 		out.Line("")
@@ -117,10 +138,10 @@ type diffJSON struct {
 
 // WriteJSON tells a program, in one line.
 func (d Diff) WriteJSON(out io.Writer, lang i18n.Lang) error {
-	object := diffJSON{Grids: len(d.Pairs), Cells: [][2]int{}, Message: i18n.Join("\n", d.Fault, d.Note, d.Ending).In(lang)}
+	object := diffJSON{Differs: d.Differs(), Grids: len(d.Pairs), Cells: [][2]int{}, Message: i18n.Join("\n", d.Fault, d.Note, d.Ending).In(lang)}
 	if _, first := d.Parting(); first != nil {
 		cols := d.Film.Cols
-		object.Differs, object.Step, object.Phase = true, &first.Frame.Step, &first.Frame.Phase
+		object.Step, object.Phase = &first.Frame.Step, &first.Frame.Phase
 		object.Expected, object.Actual = d.rows(first.Frame.Cells), d.rows(first.Grid)
 		for _, i := range first.Wrong {
 			object.Cells = append(object.Cells, [2]int{i / cols, i % cols})

@@ -60,6 +60,18 @@ func (t tape) clone() tape {
 	return t
 }
 
+// upend returns t with the values of some sites counted from their other end.
+func (t tape) upend(names []string) tape {
+	t = t.clone()
+	for _, name := range names {
+		draws := t.find(name)
+		for i, d := range draws {
+			draws[i].value = max(d.bound-1-d.value, 0)
+		}
+	}
+	return t
+}
+
 func (t tape) find(name string) []draw {
 	if i := slices.IndexFunc(t, func(s site) bool { return s.name == name }); i >= 0 {
 		return t[i].draws

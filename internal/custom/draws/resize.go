@@ -11,11 +11,14 @@ import (
 // place is one draw of a tape.
 type place struct{ site, index int }
 
-// sizes lists the draws that may be sizes: whole numbers that are drawn seldom.
+// mayBeSize reports whether a site draws whole numbers, and seldom.
+func (s site) mayBeSize() bool { return len(s.draws) <= 4 && !s.draws[0].isFraction() }
+
+// sizes lists the draws that may be sizes, and can be lowered.
 func (t tape) sizes() (places []place) {
 	for i, s := range t {
 		for j, d := range s.draws {
-			if len(s.draws) <= 4 && d.value > 0 && !d.isFraction() {
+			if s.mayBeSize() && d.value > 0 {
 				places = append(places, place{i, j})
 			}
 		}

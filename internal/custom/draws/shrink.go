@@ -4,16 +4,16 @@ import (
 	"context"
 	"iter"
 	"math"
-	"math/rand/v2"
 	"slices"
 	"sync"
 
 	"github.com/gridlab/gridlab/internal/problem"
 )
 
-// Replay runs the generator on some draws. It returns the input and the draws
-// that were really made, or false if the generator did not end well.
-type Replay func(draws string) (input, made string, ok bool)
+// Replay runs the generator on some draws, and with luck added to its seed for
+// any others. It returns the input and the draws that were really made, or false
+// if the generator did not end well.
+type Replay func(draws string, luck int) (input, made string, ok bool)
 
 // run is what the generator did with some draws.
 type run struct {
@@ -28,14 +28,37 @@ type candidate func() run
 type shrinker struct {
 	replay Replay
 	runs   map[string]run
+	// Sites at which a higher draw gives less, as in 30 - randint(0, 28). Their
+	// values are counted from the top, so that all passes need only lower.
+	upended []string
+}
+
+func (s shrinker) runWith(t tape, luck int) run {
+	input, made, ok := s.replay(t.upend(s.upended).String(), luck)
+	return run{input, readTape(made).upend(s.upended), ok}
+}
+
+// findUpended tries each size at both of its ends.
+func (s shrinker) findUpended(ctx context.Context, t tape) (names []string) {
+	for i, at := range t {
+		lengthAt := func(value int64) int {
+			if r := s.runWith(t.with(func(t tape) { t[i].draws[0].value = value })(), 0); r.ok {
+				return r.tape.length()
+			}
+			return t.length()
+		}
+		if at.mayBeSize() && ctx.Err() == nil && 3*lengthAt(at.draws[0].bound-1) < 2*lengthAt(0) {
+			names = append(names, at.name)
+		}
+	}
+	return names
 }
 
 func (s shrinker) run(t tape) run {
 	key := t.String()
 	known, seen := s.runs[key]
 	if !seen {
-		input, made, ok := s.replay(key)
-		if known = (run{input, readTape(made), ok}); len(key) < 4<<10 { // only small ones come round again
+		if known = s.runWith(t, 0); len(key) < 4<<10 { // only small ones come round again
 			s.runs[key] = known
 		}
 	}
@@ -53,7 +76,8 @@ func size(c candidate) []int64 {
 // Shrink returns the smallest input that it can reach and that fails accepts.
 // draws are those that made input.
 func Shrink(ctx context.Context, input, draws string, replay Replay, fails func(string) bool) string {
-	s := shrinker{replay, map[string]run{}}
+	s := shrinker{replay: replay, runs: map[string]run{}}
+	s.upended = s.findUpended(ctx, readTape(draws))
 	pass := func(edits func(tape) iter.Seq[func() tape]) problem.Pass[candidate] {
 		return func(current candidate) iter.Seq[candidate] {
 			return func(yield func(candidate) bool) {
@@ -65,7 +89,7 @@ func Shrink(ctx context.Context, input, draws string, replay Replay, fails func(
 			}
 		}
 	}
-	first := run{input, readTape(draws), true}
+	first := run{input, readTape(draws).upend(s.upended), true}
 	current, try := candidate(func() run { return first }), func(c candidate) bool {
 		taken := c().input == input || fails(c().input)
 		if taken {
@@ -73,10 +97,11 @@ func Shrink(ctx context.Context, input, draws string, replay Replay, fails func(
 		}
 		return taken
 	}
+	current = problem.Minimise(ctx, current, size, try, s.startAfresh)
 	// Values wait until the sizes are settled, since most of them would go anyway.
 	current = problem.Minimise(ctx, current, size, try, pass(s.lowerSizes))
 	current = problem.Minimise(ctx, current, size, try, pass(s.lowerSizes), pass(lowerValues), pass(dropDraws))
-	problem.Minimise(ctx, current, size, try, pass(s.lowerSizes), pass(lowerValues), pass(shake))
+	problem.Minimise(ctx, current, size, try, pass(s.lowerSizes), pass(lowerValues), pass(shake), s.startAfresh)
 	return input
 }
 
@@ -154,34 +179,6 @@ func dropDraws(t tape) iter.Seq[func() tape] {
 				})) {
 					return
 				}
-			}
-		}
-	}
-}
-
-const shakes = 250
-
-// shake lowers a size and draws other values anew. That gets past an input where
-// no single step helps, such as a wall two moves from the start.
-func shake(t tape) iter.Seq[func() tape] {
-	return func(yield func(func() tape) bool) {
-		sizes := t.sizes()
-		for try := 0; try < shakes && len(sizes) > 0; try++ {
-			if !yield(t.with(func(t tape) {
-				random := rand.New(rand.NewPCG(uint64(try), 7))
-				at := sizes[random.IntN(len(sizes))]
-				lowered := random.Int64N(t[at.site].draws[at.index].value)
-				for i, s := range t {
-					for j, d := range s.draws {
-						// A lone draw that comes early is most likely another size.
-						if (len(s.draws) > 1 || i > at.site || d.isFraction()) && random.IntN(2) == 0 && (d.value > 0 || d.bound <= 10) {
-							s.draws[j].value = random.Int64N(d.bound)
-						}
-					}
-				}
-				t[at.site].draws[at.index].value = lowered
-			})) {
-				return
 			}
 		}
 	}

@@ -39,13 +39,13 @@ func (l Lab) Liner(ctx context.Context, c problem.Case) func(problem.Printed) pr
 		r := referee{model: newModel(start, nil), pieces: start.pieces}
 		r.lined.Reading = i18n.T("while it removes pieces, in any legal order", "가능한 순서대로 블록을 없애 가며")
 		for i, grid := range grids {
-			if !r.follow(i+1, grid) {
+			if !r.follow(i+1, grid.Cells) {
 				break
 			}
 		}
 		// It may print before each removal, so only its answer shows that it has finished.
-		if _, wrong := r.lined.Parting(); wrong == nil && printed.Answer == fmt.Sprint(len(r.removed)) {
-			r.findLeftOver(len(grids), grids[len(grids)-1])
+		if _, wrong := r.lined.Parting(); wrong == nil && printed.Answer() == fmt.Sprint(len(r.removed)) {
+			r.findLeftOver(len(grids), grids[len(grids)-1].Cells)
 		}
 		r.lined.Film = l.filmOf(gameOf(c, r.removed))
 		for f := range r.lined.Film.Frames(ctx, 0, int64(len(r.removed))) {

@@ -12,52 +12,15 @@ import (
 	"github.com/gridlab/gridlab/internal/problem"
 )
 
-// rhythm is what a program prints each second: the room before it (b), after
-// spread (s), after wind (w), or something that is no frame at all (?), such as
-// a helper array or the room between the two loops.
-type rhythm struct {
-	prints  string
-	doubt   int // how much less likely it is than the usual ones
-	reading i18n.Text
-}
-
-var rhythms = []rhythm{
-	{"sw", 1, i18n.T("after each spread and each wind", "확산 뒤와 바람 뒤마다")},
-	{"w", 1, i18n.T("once a second, after the wind", "1초에 한 번, 바람 뒤에")},
-	{"b", 3, i18n.T("once a second, at its start", "1초에 한 번, 시작할 때")},
-	{"s", 3, i18n.T("once a second, after the spread", "1초에 한 번, 확산 뒤에")},
-	{"bw", 3, i18n.T("before and after each second", "매초의 앞뒤에")},
-	{"bs", 3, i18n.T("before and after each spread", "확산의 앞뒤마다")},
-	{"bsw", 1, i18n.T("before each second and after each phase", "매초의 앞과 각 단계 뒤에")},
-	{"s?w", 2, withExtras}, {"?sw", 2, withExtras}, {"bs?w", 2, withExtras}, {"?s?w", 2, withExtras}, {"?w", 1000, withExtras},
-}
-
-var withExtras = i18n.T("after each phase, with other grids between", "각 단계 뒤에, 다른 격자와 섞어서")
-
-// plan returns the frame of each printed grid, or -1 for one that has none.
-func (r rhythm) plan(seconds int, withStart bool) (frames []int) {
-	if withStart {
-		frames = []int{0}
-	}
-	for second := range seconds {
-		for _, kind := range r.prints {
-			offset := strings.IndexRune("bsw", kind)
-			if frames = append(frames, 2*second+offset); offset < 0 {
-				frames[len(frames)-1] = -1
-			}
-		}
-	}
-	return frames
-}
-
 // liner tries each way in which grids may follow the frames.
 type liner struct {
-	film   *frame.Film
-	frames []frame.Frame
-	grids  [][]int64
+	film    *frame.Film
+	frames  []frame.Frame
+	helpers [][]int64
 
-	mayBeRight  bool // its answer is not known to be wrong
-	namesSpread bool // its labels speak of the spread
+	grids        []problem.Grid
+	mayBeRight   bool // its answer is not known to be wrong
+	endsOnAnswer bool // its last grid adds up to its answer
 
 	best  problem.LineUp
 	score []int
@@ -67,32 +30,43 @@ type liner struct {
 // Liner lines printed rooms up with the true ones.
 func (l Lab) Liner(ctx context.Context, c problem.Case) func(problem.Printed) problem.LineUp {
 	film, _ := l.Film(strings.NewReader(c.Input)) // a case is valid
-	frames := slices.Collect(film.Frames(ctx, 0, film.LastStep))
+	frames, helpers := slices.Collect(film.Frames(ctx, 0, film.LastStep)), helperGrids(sceneOf(c.Input))
 	return func(printed problem.Printed) problem.LineUp {
 		if ctx.Err() != nil {
 			return problem.LineUp{}
 		}
-		grids, last, labels := printed.Grids, len(frames)-1, strings.ToLower(printed.Text[:min(len(printed.Text), 1<<16)])
-		lined := liner{film: film, frames: frames, grids: grids,
-			mayBeRight:  printed.Answer == "" || printed.Answer == fmt.Sprint(frames[last].Total),
-			namesSpread: slices.ContainsFunc([]string{"spread", "diffus", "확산"}, func(word string) bool { return strings.Contains(labels, word) })}
+		answer, last := printed.Answer(), len(frames)-1
+		lined := liner{film: film, frames: frames, helpers: helpers, grids: printed.Grids,
+			mayBeRight:   answer == "" || answer == fmt.Sprint(frames[last].Total),
+			endsOnAnswer: answer == fmt.Sprint(dustIn(printed.Grids[len(printed.Grids)-1]))}
 		for _, r := range rhythms {
 			for _, withStart := range []bool{false, true} {
 				lined.try(r.plan(last/2, withStart), r.doubt, r.reading)
 			}
 		}
-		if len(grids) <= 2 {
-			lined.try([]int{0, last}[2-len(grids):], 1, i18n.T("at the end", "마지막에"))
+		if count := len(printed.Grids); count <= 2 {
+			lined.try([]int{0, last}[2-count:], 1, i18n.T("at the end", "마지막에"))
+			lined.try([]int{last - 1, last}[:count], 2, i18n.T("in the last second only", "마지막 1초에만"))
 		}
-		if plan := lined.anyOrder(); plan != nil && (!lined.fits || printed.Answer != "" && lined.mayBeRight) {
+		if plan := lined.anyOrder(); plan != nil && (!lined.fits || answer != "" && lined.mayBeRight) {
 			lined.try(plan, 1, i18n.T("now and then", "드문드문"))
 		}
 		return lined.best
 	}
 }
 
+func dustIn(grid problem.Grid) (total int64) {
+	for _, amount := range grid.Cells {
+		total += max(amount, 0)
+	}
+	return total
+}
+
+// pair takes 0 for the purifier, but not for half of it: that is damage.
 func (l *liner) pair(grid, index int) problem.Pair {
-	return problem.Compare(grid+1, l.grids[grid], l.frames[index], func(truth, printed int64) bool { return truth == dust.Purifier && printed == 0 })
+	cells, upper := l.grids[grid].Cells, slices.Index(l.frames[0].Cells, dust.Purifier)
+	hidden := cells[upper] == 0 && cells[upper+l.film.Cols] == 0
+	return problem.Compare(grid+1, cells, l.frames[index], func(truth, _ int64) bool { return truth == dust.Purifier && hidden })
 }
 
 // anyOrder returns a plan if the grids are simply some of the frames, in order.
@@ -108,48 +82,70 @@ func (l *liner) anyOrder() (plan []int) {
 	return plan
 }
 
+func (l *liner) isHelper(grid int) bool {
+	return len(l.pair(grid, 1).Wrong) > 0 && slices.ContainsFunc(l.helpers, func(helper []int64) bool {
+		return slices.EqualFunc(helper, l.grids[grid].Cells, func(a, b int64) bool { return a == b || a == dust.Purifier && b == 0 })
+	})
+}
+
 // try keeps a plan if it is the best so far.
 func (l *liner) try(plan []int, doubt int, reading i18n.Text) {
 	last := len(l.frames) - 1
 	if len(l.grids) == len(plan)+1 && len(l.pair(len(plan), last).Wrong) == 0 {
 		plan = append(plan, last) // one more print after the loop
 	}
-	lined, fits := problem.LineUp{Film: l.film, Reading: reading}, len(plan) == len(l.grids)
+	lined, fits, helper := problem.LineUp{Film: l.film, Reading: reading}, len(plan) == len(l.grids), slices.Index(plan, helperGrid)
 	switch {
+	case !fits && slices.Min(plan) < 0, helper >= 0 && !l.isHelper(helper):
+		return // with nothing to confirm it, it would excuse any grid
 	case fits:
 		l.fits = true
-	case slices.Contains(plan, -1):
-		return // with nothing to confirm it, it would excuse any grid
 	case len(plan) < len(l.grids):
 		lined.Note = i18n.T("It printed %s more than T accounts for.", "T초 동안 나올 것보다 격자를 %s개 더 출력했습니다.", i18n.Count(len(l.grids)-len(plan), "grid"))
 	default:
-		lined.Note = i18n.T("Its grids stop at second %d of %d.", "격자 출력이 %[2]d초 중 %[1]d초에서 끝납니다.", l.frames[plan[len(l.grids)-1]].Step, last/2)
+		lined.Note = i18n.T("Its grids stop at: %s.", "격자 출력이 여기서 끝납니다: %s.", l.frames[plan[len(l.grids)-1]].Caption)
 	}
 	for grid, index := range plan[:min(len(plan), len(l.grids))] {
 		if index >= 0 {
 			lined.Pairs = append(lined.Pairs, l.pair(grid, index))
 		}
 	}
-	if score := l.rate(lined, fits, doubt); slices.Compare(score, l.score) > 0 {
+	if score := l.rate(lined, fits, helper >= 0, doubt); slices.Compare(score, l.score) > 0 {
 		l.best, l.score = lined, score
 	}
 }
 
 // rate prefers, in turn, a reading in which a program that may be right has no
-// fault; more evidence before the first fault; the right number of grids; and a
-// smaller, likelier fault.
-func (l *liner) rate(lined problem.LineUp, fits bool, doubt int) []int {
-	point := func(earned bool) int { return map[bool]int{true: 1}[earned] }
+// fault; more evidence before the first fault; the right number of grids; a fault
+// in the phase that its label names; and a smaller, likelier fault.
+func (l *liner) rate(lined problem.LineUp, fits, helped bool, doubt int) []int {
 	agreeing, first := lined.Parting()
-	sameFrame := func(a, b problem.Pair) bool { return a.Frame.Caption == b.Frame.Caption }
-	evidence := len(slices.CompactFunc(slices.Clone(lined.Pairs[:agreeing]), sameFrame))
-	evidence += point(fits && l.namesSpread && slices.ContainsFunc(lined.Pairs, func(p problem.Pair) bool { return p.Frame.Phase == phaseSpread }))
-	if first == nil {
+	// A phase that changes nothing is no further evidence.
+	same := func(a, b problem.Pair) bool { return slices.Equal(a.Frame.Cells, b.Frame.Cells) }
+	evidence := 2 * (len(slices.CompactFunc(slices.Clone(lined.Pairs[:agreeing]), same)) + point(helped))
+	lags := slices.ContainsFunc(lined.Pairs[:agreeing], l.lagsItsLabel)
+	if evidence -= 3 * point(lags); first == nil {
 		// One grid that looks like an odd frame may as well be a phase that did nothing.
-		return []int{point(fits && l.mayBeRight), evidence - point(doubt > 1 && !l.mayBeRight), point(fits), -(doubt - 1) * 100}
+		odd := (doubt > 1 || slices.Equal(lined.Pairs[agreeing-1].Frame.Cells, l.frames[0].Cells)) && !l.mayBeRight && l.endsOnAnswer
+		return []int{point(fits && l.mayBeRight && !lags), evidence - 2*point(odd), point(fits), 1, -(doubt - 1) * 100}
 	}
 	if first.Frame.Step == 0 {
 		doubt *= 10 // few programs get their own input wrong
 	}
-	return []int{0, evidence, point(fits), -len(first.Wrong) * doubt}
+	label := labelledPhase(l.grids[first.Number-1])
+	return []int{0, evidence, point(fits), point(label == "" || label == first.Frame.Phase), -len(first.Wrong) * doubt}
+}
+
+// lagsItsLabel reports whether a grid is set against a frame from before the
+// phase that its label names. If they agree, that phase may have done nothing.
+func (l *liner) lagsItsLabel(pair problem.Pair) bool {
+	label := labelledPhase(l.grids[pair.Number-1])
+	return label != "" && pair.Frame.Phase == phaseStart || label == phaseWind && pair.Frame.Phase == phaseSpread
+}
+
+func point(earned bool) int {
+	if earned {
+		return 1
+	}
+	return 0
 }

@@ -4,19 +4,21 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/gridlab/gridlab/dust"
 	"github.com/gridlab/gridlab/internal/frame"
 	"github.com/gridlab/gridlab/internal/problem"
 )
 
 // model is the plain rules with a switch for each mistake. With none, it is right.
 type model struct {
-	scene
+	scene // but the purifier's cells hold -1, as they do in a learner's array
 	slips problem.Slips
 	loops [2][][2]int // the cells of each, in the wind's order
 }
 
 func newModel(s scene, slips problem.Slips) *model {
-	m := &model{scene: s.clone(), slips: slips}
+	m := &model{scene: s, slips: slips}
+	m.cells = s.shown()
 	m.loops = [2][][2]int{m.loop(0), m.loop(1)}
 	if slips.Has(extraSecond) {
 		m.seconds++
@@ -45,11 +47,20 @@ func (m *model) phases() [2]func() {
 	return [2]func(){m.spread, m.blow}
 }
 
+// answer adds 2 back, or leaves out what is negative. Both are right, and they
+// differ only after a slip that moves or changes a -1.
 func (m *model) answer() int {
 	if m.slips.Has(purifierCounted) {
-		return m.total() - 2
+		return m.total()
 	}
-	return m.total()
+	if m.slips.Form(intoPurifier) != sumsPositive && m.slips.Form(lowerFromUpper) != sumsPositive && m.way(outletNotCleared) != sumsPositive {
+		return m.total() + 2
+	}
+	sum := 0
+	for _, amount := range slices.Concat(m.cells...) {
+		sum += max(amount, 0)
+	}
+	return sum
 }
 
 func (m *model) spread() {
@@ -63,26 +74,27 @@ func (m *model) spread() {
 	for row := range before {
 		for col := range before[row] {
 			if amount := before[row][col]; amount >= least {
-				m.give(row, col, amount/5)
+				m.give(before, row, col, amount/5)
 			}
 		}
 	}
 }
 
-func (m *model) give(row, col, share int) {
+func (m *model) give(before [][]int, row, col, share int) {
 	rows, cols := m.rows(), m.cols()
 	if m.slips.Has(sizesSwapped) {
 		rows, cols = cols, rows
 	}
-	for _, step := range [4][2]int{{-1, 0}, {1, 0}, {0, -1}, {0, 1}} {
-		toRow, toCol := row+step[0], col+step[1]
+	for _, step := range steps {
+		toRow, toCol := row+step.Down, col+step.Right
 		lost := true
 		switch {
 		case toRow < 0 || toRow >= rows || toCol < 0 || toCol >= cols:
 			lost = m.slips.Has(fourShares)
-		case m.isPurifier(toRow, toCol):
+		case toRow >= m.rows() || toCol >= m.cols(): // an array's unused part
+		case before[toRow][toCol] == dust.Purifier && m.slips.Form(intoPurifier) < addsTwo:
 			lost = m.slips.Has(intoPurifier) || m.slips.Form(fourShares) == 1
-		case toRow < m.rows() && toCol < m.cols(): // beyond that lies an array's unused part
+		default:
 			m.cells[toRow][toCol] += share
 		}
 		if lost {
@@ -97,6 +109,9 @@ func (m *model) affects(id string, half int) bool {
 	return form > 0 && (form-1)%loopForms != 1-half
 }
 
+// way returns how a mistake in the wind is made, from 1, whichever loop it is in.
+func (m *model) way(id string) int { return (m.slips.Form(id) + loopForms - 1) / loopForms }
+
 // corners returns the points at which a loop turns.
 func (m *model) corners(half int) [3][2]int {
 	home, wall, right := m.purifier+half, half*(m.rows()-1), m.cols()-1
@@ -109,12 +124,13 @@ func (m *model) corners(half int) [3][2]int {
 	return [3][2]int{{home, right}, {wall, right}, {wall, 0}}
 }
 
-// faultyCorner returns the corner at which a mistake is made, if there is one.
-func (m *model) faultyCorner(id string, half int) [2]int {
-	if !m.affects(id, half) {
+// faultyCorner returns the corner at which a mistake is made, if there is one:
+// by a range that is one short, or else in the other way.
+func (m *model) faultyCorner(id string, half int, oneShort bool) [2]int {
+	if !m.affects(id, half) || (m.way(id) > 3) != oneShort {
 		return [2]int{-1, -1}
 	}
-	return m.corners(half)[(m.slips.Form(id)-1)/loopForms]
+	return m.corners(half)[(m.way(id)-1)%3]
 }
 
 func (m *model) loop(half int) (cells [][2]int) {
@@ -128,7 +144,8 @@ func (m *model) loop(half int) (cells [][2]int) {
 	for _, turn := range turns {
 		for at != turn {
 			at = [2]int{at[0] + sign(turn[0]-at[0]), at[1] + sign(turn[1]-at[1])}
-			if !m.isPurifier(at[0], at[1]) && at != m.faultyCorner(cornerSkipped, half) {
+			overrun := at == purifier && half == 1 && m.slips.Form(lowerFromUpper) >= addsTwo
+			if (overrun || !m.isPurifier(at[0], at[1])) && at != m.faultyCorner(cornerSkipped, half, false) {
 				cells = append(cells, at)
 			}
 		}
@@ -142,16 +159,26 @@ func (m *model) loop(half int) (cells [][2]int) {
 func sign(n int) int { return min(max(n, -1), 1) }
 
 func (m *model) blow() {
-	for half, loop := range m.loops {
-		carried, overwritten := 0, m.faultyCorner(cornerLost, half)
-		if m.affects(outletNotCleared, half) {
-			carried = m.cells[loop[0][0]][loop[0][1]]
+	m.blowRound(0)
+	m.blowRound(1)
+}
+
+func (m *model) blowRound(half int) {
+	loop, carried := m.loops[half], 0
+	if m.affects(outletNotCleared, half) {
+		if carried = m.cells[loop[0][0]][loop[0][1]]; m.way(outletNotCleared) >= addsTwo {
+			carried = dust.Purifier
 		}
-		for _, at := range loop {
-			cell := &m.cells[at[0]][at[1]]
-			if at == overwritten {
-				*cell = carried
-			}
+	}
+	overwritten := m.faultyCorner(cornerLost, half, false)
+	unwritten, unread := m.faultyCorner(cornerSkipped, half, true), m.faultyCorner(cornerLost, half, true)
+	for i, at := range loop {
+		switch cell := &m.cells[at[0]][at[1]]; {
+		case at == overwritten:
+			*cell = carried
+		case at == unwritten || i > 0 && loop[i-1] == unread:
+			carried = *cell
+		default:
 			carried, *cell = *cell, carried
 		}
 	}
@@ -160,10 +187,10 @@ func (m *model) blow() {
 // MistakenRun returns the room of that program after each of its phases.
 func (Lab) MistakenRun(c problem.Case, slips problem.Slips) func(frame.Frame) []int64 {
 	m := newModel(sceneOf(c.Input), slips)
-	rooms := [][]int64{problem.Flatten(m.shown())}
+	rooms := [][]int64{problem.Flatten(m.cells)}
 	for i := range 2 * m.seconds {
 		m.phases()[i%2]()
-		rooms = append(rooms, problem.Flatten(m.shown()))
+		rooms = append(rooms, problem.Flatten(m.cells))
 	}
 	return func(f frame.Frame) []int64 {
 		i := 2 * int(f.Step)

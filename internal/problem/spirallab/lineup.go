@@ -2,6 +2,8 @@ package spirallab
 
 import (
 	"context"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/gridlab/gridlab/internal/i18n"
@@ -9,17 +11,42 @@ import (
 )
 
 // Liner sets each printed window against the full one. A program may fill its
-// cells in any order, so 0 or -1 is right until its last grid.
+// cells in any order, so 0 or -1 is right in any grid but its answer.
 func (l Lab) Liner(ctx context.Context, c problem.Case) func(problem.Printed) problem.LineUp {
 	film, _ := l.Film(strings.NewReader(c.Input)) // a case is valid
 	return func(printed problem.Printed) problem.LineUp {
 		lined := problem.LineUp{Film: film, Reading: i18n.T("while it fills the window", "영역을 채워 가며")}
+		grids, answered := windows(printed, film.Rows, film.Cols)
 		for full := range film.Frames(ctx, film.LastStep, film.LastStep) {
-			for i, grid := range printed.Grids {
-				unfilled := func(_, value int64) bool { return i < len(printed.Grids)-1 && (value == 0 || value == -1) }
-				lined.Pairs = append(lined.Pairs, problem.Compare(i+1, grid, full, unfilled))
+			for i, grid := range grids {
+				excused := func(_, value int64) bool { return isUnfilled(value) && (!answered || i < len(grids)-1) }
+				lined.Pairs = append(lined.Pairs, problem.Compare(i+1, grid, full, excused))
 			}
 		}
 		return lined
 	}
+}
+
+func isUnfilled(value int64) bool { return value == 0 || value == -1 }
+
+// windows returns the grids that lead to the program's answer, and that answer
+// last. Others are only lines of a log that happen to be as wide as the window.
+func windows(printed problem.Printed, rows, cols int) (grids [][]int64, answered bool) {
+	var answer []int64
+	for word := range strings.FieldsSeq(problem.LastLines(printed.Output, rows)) {
+		if value, err := strconv.ParseInt(word, 10, 64); err == nil {
+			answer = append(answer, value)
+		}
+	}
+	answered = len(answer) == rows*cols
+	leads := func(value, final int64) bool { return value == final || isUnfilled(value) }
+	for _, grid := range printed.Grids {
+		if !answered || slices.EqualFunc(grid.Cells, answer, leads) {
+			grids = append(grids, grid.Cells)
+		}
+	}
+	if answered && (len(grids) == 0 || !slices.Equal(grids[len(grids)-1], answer)) {
+		grids = append(grids, answer)
+	}
+	return grids, answered
 }

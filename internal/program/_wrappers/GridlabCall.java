@@ -37,14 +37,17 @@ public final class GridlabCall {
     private static void call(Class<?> owner) throws Exception {
         Method solution = owner.getDeclaredMethod("solution", int[][].class);
         solution.setAccessible(true);
-        Object instance = null;
-        if (!Modifier.isStatic(solution.getModifiers())) {
-            Constructor<?> constructor = owner.getDeclaredConstructor();
-            constructor.setAccessible(true);
-            instance = constructor.newInstance();
-        }
+        Object instance = Modifier.isStatic(solution.getModifiers()) ? null : make(owner);
         Object answer = solution.invoke(instance, (Object) readBoard());
         Files.write(Paths.get("../../result"), (answer + "\n").getBytes("UTF-8"));
+    }
+
+    /** An inner class needs an instance of the class around it. */
+    private static Object make(Class<?> type) throws Exception {
+        boolean inner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
+        Constructor<?> constructor = inner ? type.getDeclaredConstructor(type.getEnclosingClass()) : type.getDeclaredConstructor();
+        constructor.setAccessible(true);
+        return inner ? constructor.newInstance(make(type.getEnclosingClass())) : constructor.newInstance();
     }
 
     private static int[][] readBoard() throws Exception {

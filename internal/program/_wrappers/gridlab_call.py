@@ -14,11 +14,22 @@ def defines_solution(statement: ast.stmt) -> bool:
     return isinstance(statement, ast.FunctionDef) and statement.name == "solution"
 
 
-def calls_solution(statement: ast.stmt) -> bool:
-    if defines_solution(statement) or isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
-        return False
+def calls_any(statement: ast.stmt, names: set[str]) -> bool:
     calls = (node.func for node in ast.walk(statement) if isinstance(node, ast.Call))
-    return any(isinstance(callee, ast.Name) and callee.id == "solution" for callee in calls)
+    return any(isinstance(callee, ast.Name) and callee.id in names for callee in calls)
+
+
+def trial_calls(body: list[ast.stmt]) -> list[ast.stmt]:
+    """Returns the statements that call solution, or a function that leads to it."""
+    functions = [statement for statement in body if isinstance(statement, ast.FunctionDef)]
+    names = {"solution"}
+    for _ in functions:
+        callers = {function.name for function in functions if calls_any(function, names)}
+        if callers <= names:
+            break
+        names |= callers
+    plain = (s for s in body if not defines_solution(s) and not isinstance(s, (ast.FunctionDef, ast.ClassDef)))
+    return [statement for statement in plain if calls_any(statement, names)]
 
 
 def forgiving(statement: ast.stmt) -> ast.stmt:
@@ -29,15 +40,15 @@ def forgiving(statement: ast.stmt) -> ast.stmt:
 def prepare(path: str) -> CodeType:
     """Compiles the source without its own trial calls, which would use up its globals.
 
-    What follows the function may have needed those calls, so it is allowed to fail.
+    What follows the function may then be part of a trial, so it is allowed to fail.
     """
     with open(path, "rb") as source:
         tree = ast.parse(source.read(), path)
     body: list[ast.stmt] = []
-    defined = False
+    trials, defined = trial_calls(tree.body), False
     for statement in tree.body:
-        if not calls_solution(statement):
-            body.append(forgiving(statement) if defined else statement)
+        if statement not in trials:
+            body.append(forgiving(statement) if defined and trials else statement)
         defined = defined or defines_solution(statement)
     tree.body = body
     return compile(ast.fix_missing_locations(tree), path, "exec", dont_inherit=True)

@@ -17,6 +17,7 @@ from typing import Any
 FRACTIONS = 2**53  # random() returns a multiple of one over this
 LARGEST_BOUND = 2**62
 MOST_DRAWS = 50_000  # more would make the generator slow, and could not be shrunk in time
+METHODS = ("_randbelow", "random", "getrandbits", "seed", "setstate")
 
 
 class Recorder:
@@ -27,9 +28,20 @@ class Recorder:
             self.queues.setdefault(site, []).append(int(value))
         self.lines: list[str] = []
         self.busy = False  # one way of drawing is built on another
-        self.originals = {name: getattr(random.Random, name) for name in ("_randbelow", "random", "getrandbits")}
+        self.originals = {name: getattr(random.Random, name) for name in METHODS}
+        self.new_seeds: dict[int, str] = {}  # of the sources that have yet to be drawn from
+        self.used_seeds: set[str] = set()
 
-    def draw(self, bound: int, by_chance: Callable[[], int]) -> int:
+    def give_up(self) -> None:
+        self.lines, self.busy = [], True
+        install(self.originals)
+
+    def draw(self, source: random.Random, bound: int, by_chance: Callable[[], int]) -> int:
+        # Two streams from one seed are tied to each other, which replaying them apart would break.
+        if (seed := self.new_seeds.pop(id(source), None)) is not None:
+            if seed in self.used_seeds:
+                self.give_up()
+            self.used_seeds.add(seed)
         if self.busy or not 0 < bound <= LARGEST_BOUND:
             return by_chance()
         site = call_site()
@@ -41,17 +53,27 @@ class Recorder:
             self.busy = False
         self.lines.append(f"{site} {bound} {value}\n")
         if len(self.lines) > MOST_DRAWS:
-            self.lines, self.busy = [], True
-            install(self.originals)
+            self.give_up()
         return value
 
+    def seed(self, source: random.Random, a: object = None, version: int = 2) -> None:
+        self.originals["seed"](source, a, version)
+        if a is not None:
+            self.new_seeds[id(source)] = repr(a)
+
+    def setstate(self, source: random.Random, state: object) -> None:
+        self.give_up()
+        self.originals["setstate"](source, state)
+
     def start(self) -> None:
-        """Every function of the module draws through one of these three methods."""
-        below, fraction, bits = self.originals.values()
+        """Every function of the module draws through one of the first three methods."""
+        below, fraction, bits, *_ = self.originals.values()
         install({
-            "_randbelow": lambda source, bound: self.draw(bound, lambda: below(source, bound)),
-            "random": lambda source: self.draw(FRACTIONS, lambda: int(fraction(source) * FRACTIONS)) / FRACTIONS,
-            "getrandbits": lambda source, count: self.draw(2 ** max(count, 0), lambda: bits(source, count)),
+            "_randbelow": lambda source, bound: self.draw(source, bound, lambda: below(source, bound)),
+            "random": lambda source: self.draw(source, FRACTIONS, lambda: int(fraction(source) * FRACTIONS)) / FRACTIONS,
+            "getrandbits": lambda source, count: self.draw(source, 2 ** max(count, 0), lambda: bits(source, count)),
+            "seed": lambda source, *args, **named: self.seed(source, *args, **named),
+            "setstate": lambda source, state: self.setstate(source, state),
         })
 
     def save(self) -> None:

@@ -209,9 +209,11 @@ class Player {
   drawRival(shown) {
     const { rival } = this.planes[this.index];
     element("rival-title").textContent = say(this.film.rival) + (rival ? "" : say({ en: ": no grid at this frame", ko: ": 이 프레임의 격자 없음" }));
+    const zeroIsBlank = shown.some((cell) => cell.value === 0 && cell.mark.label === PLAIN.label);
+    const labelOf = (/** @type {number} */ value) => (value === 0 && zeroIsBlank ? PLAIN.label : this.symbol(value));
     const theirs = shown.map((cell, i) => {
       if (!rival) return { mark: PLAIN, value: 0 };
-      const mark = cell.wrong ? { ...cell.mark, fill: cell.mark.fill === HEAT ? HEAT : EMPTY, label: this.symbol(rival[i]) } : cell.mark;
+      const mark = cell.wrong ? { ...cell.mark, fill: cell.mark.fill === HEAT ? HEAT : EMPTY, label: labelOf(rival[i]) } : cell.mark;
       return { ...cell, mark, value: rival[i], changed: false };
     });
     drawGrid(canvasOf("rival"), this.film, this.theme, this.geometry, theirs);
