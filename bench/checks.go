@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -31,8 +32,8 @@ type duel struct {
 
 var duels = []duel{
 	{"check, Python", "spiral", "spiral.py", "spiral_tuned", func(_ *bench, source string) ([]string, error) {
-		// The real interpreter, since python3 may be a slow shim.
-		path, err := exec.Command("python3", "-c", "import sys; print(sys.executable)").Output()
+		// The one that gridlab uses, and the real one, since python3 may be a slow shim.
+		path, err := exec.Command(cmp.Or(os.Getenv("GRIDLAB_PYTHON"), "python3"), "-c", "import sys; print(sys.executable)").Output()
 		return []string{strings.TrimSpace(string(path)), source}, err
 	}},
 	{"check, C++", "spiral", "spiral.cpp", "spiral_tuned", func(b *bench, source string) ([]string, error) {
