@@ -174,6 +174,23 @@ func TestTheNumberOfJobsChangesNothing(t *testing.T) {
 	}
 }
 
+func TestOnlyAnOutputThatNeverChangedIsCalledConstant(t *testing.T) {
+	lab := labs["spiral"]
+	given, _ := lab.Adopt(t.Context(), []byte("7 7 7 7"))
+	stuck := func(c problem.Case) string {
+		if c.Stdin == given.Stdin {
+			return "225\n"
+		}
+		return "0\n"
+	}
+	for _, first := range [][]problem.Recipe{nil, {problem.Ready(problem.Given, "", given)}} {
+		notes := fmt.Sprint(checkImagined(t, lab, stuck, judge.Options{Seed: 1, Jobs: 1, First: first}).Failure.Notes)
+		if strings.Contains(notes, "never changes") != (first == nil) {
+			t.Errorf("after %d right answers: %s", len(first), notes)
+		}
+	}
+}
+
 func TestSame(t *testing.T) {
 	for actual, same := range map[string]bool{
 		" 1 2\n10 3": true, " 1 2 \r\n10 3\t\r\n\r\n\n": true,
