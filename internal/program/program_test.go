@@ -85,6 +85,9 @@ func TestWarmRunsDoNotShareTheirRandomSeed(t *testing.T) {
 }
 
 func TestAMissingToolchainSaysHowToGetIt(t *testing.T) {
+	for _, chain := range []*toolchain{cpython, cCompiler, cppCompiler, jvm, node, goCompiler, rustCompiler} {
+		t.Setenv(chain.variable, "") // the developer may have chosen one
+	}
 	t.Setenv("PATH", t.TempDir())
 	for name, want := range map[string]string{"a.py": "python.org", "a.cpp": "g++", "a.java": "JDK", "a.js": "nodejs.org", "a.go": "go.dev", "a.rs": "rustup"} {
 		_, err := Build(t.Context(), Spec{Path: testkit.Write(t, t.TempDir(), name, "")})
