@@ -96,8 +96,8 @@ func (r diffRequest) compare(ctx context.Context) (report.Diff, string, error) {
 		return result, "", cmp.Or(ctx.Err(), noGrids(built, ending))
 	}
 	right, err := p.Answer(ctx, c)
-	if result.Broken = !ending.IsZero(); !result.Broken {
-		result.Ending = result.Caveat(right, run.Output)
+	if ending.IsZero() {
+		result.Caveat = result.WeighAnswer(right, run.Output)
 	}
 	return result, c.Input, err
 }
@@ -127,7 +127,6 @@ func (r diffRequest) compareWithReference(ctx context.Context) (result report.Di
 		streams[i], result.Ending = []string{run.Stdout, run.Stderr}, ending
 	}
 	result.LineUp, result.Program = prints.Between(input, streams[0], streams[1]), built[1].Name
-	result.Broken = result.Broken || !result.Ending.IsZero()
 	if result.Film == nil {
 		err = noGrids(built[0], i18n.Text{})
 	} else if len(result.Pairs) == 0 {

@@ -104,6 +104,11 @@ func Label(mark Mark, value int64) string {
 	return strconv.FormatInt(value, 10)
 }
 
+// AxisWidth returns the characters in the longest of count coordinates from first on.
+func AxisWidth(first int64, count int) int {
+	return max(len(strconv.FormatInt(first, 10)), len(strconv.FormatInt(first+int64(count)-1, 10)))
+}
+
 // Changed reports whether a cell differs from the frame before.
 func (f Frame) Changed(index int) bool { return f.Before != nil && f.Before[index] != f.Cells[index] }
 

@@ -99,7 +99,7 @@ func Between(input string, reference, own []string) (best problem.LineUp) {
 
 func pairUp(film *frame.Film, frames []frame.Frame, grids []problem.Grid) problem.LineUp {
 	lined := problem.LineUp{Reading: i18n.T("at the same moments as the reference", "정답 코드와 같은 시점에")}
-	if lined.Broken = len(grids) != len(frames); lined.Broken {
+	if lined.Uneven = len(grids) != len(frames); lined.Uneven {
 		lined.Note = i18n.T("The reference printed %s, and this program %d.", "정답 코드는 격자를 %s개, 이 프로그램은 %d개 출력했습니다.", i18n.Count(len(frames), "grid"), len(grids))
 	}
 	for i, grid := range grids[:min(len(grids), len(frames))] {

@@ -42,7 +42,7 @@ type LineUp struct {
 	Reading i18n.Text // how the grids were taken
 	Fault   i18n.Text // what is wrong, if that says more than the cells' own notes
 	Note    i18n.Text // what else there is to say
-	Broken  bool      // the run went wrong in a way that no pair shows
+	Uneven  bool      // it printed more or fewer grids than it had to
 }
 
 // Pair is one printed grid and the frame that it should show.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/gridlab/gridlab/internal/console"
+	"github.com/gridlab/gridlab/internal/frame"
 	"github.com/gridlab/gridlab/internal/i18n"
 	"github.com/gridlab/gridlab/internal/prints"
 	"github.com/gridlab/gridlab/internal/problem"
@@ -16,20 +17,21 @@ import (
 type Diff struct {
 	problem.LineUp
 	Program string
-	Ending  i18n.Text // how the run ended, if that is worth saying
+	Ending  i18n.Text // how the run ended, unless that was well
+	Caveat  i18n.Text // what its answer adds to that
 }
 
 // Differs reports whether some grid is wrong, or the run is.
 func (d Diff) Differs() bool {
 	_, first := d.Parting()
-	return first != nil || d.Broken
+	return first != nil || d.Uneven || !d.Ending.IsZero()
 }
 
 func (d Diff) headline() i18n.Text {
 	if _, first := d.Parting(); first != nil {
 		return i18n.T("Grid %d of %s is the first that differs", "%[2]s: %[1]d번째 격자에서 처음 달라집니다", first.Number, d.Program)
 	}
-	if d.Broken {
+	if d.Differs() {
 		return i18n.T("%s agrees for %s, but does not end as it should", "%s: 격자 %s개까지는 맞지만 끝이 다릅니다", d.Program, i18n.Count(len(d.Pairs), "grid"))
 	}
 	return i18n.T("No difference in the %s that %s printed", "%[2]s: 출력한 격자 %[1]s개가 모두 맞습니다", i18n.Count(len(d.Pairs), "grid"), d.Program)
@@ -39,8 +41,8 @@ func (d Diff) reading() i18n.Text {
 	return i18n.T("gridlab assumes that it prints %s.", "%s 출력한 격자로 보았습니다.", d.Reading)
 }
 
-// Caveat says so when the program's answer and its grids tell different stories.
-func (d Diff) Caveat(right, output string) (caveat i18n.Text) {
+// WeighAnswer says so when the program's answer and its grids tell different stories.
+func (d Diff) WeighAnswer(right, output string) (caveat i18n.Text) {
 	end := problem.LastLines(output, len(problem.Lines(right)))
 	switch answer := (problem.Printed{Output: output}).Answer(); {
 	case problem.Same(right, end) && d.Differs():
@@ -54,6 +56,8 @@ func (d Diff) Caveat(right, output string) (caveat i18n.Text) {
 	}
 	return caveat
 }
+
+func (d Diff) remarks() i18n.Text { return i18n.Join("\n", d.Note, d.Ending, d.Caveat) }
 
 const listedCells = 6
 
@@ -86,7 +90,7 @@ func (d Diff) Write(out *console.Console) {
 		out.Line("")
 		out.Block(d.cellNotes(first).In(out.Lang))
 	}
-	if rest := i18n.Join("\n", d.Note, d.Ending); !rest.IsZero() {
+	if rest := d.remarks(); !rest.IsZero() {
 		out.Line("")
 		out.Say(console.Plain, rest)
 	}
@@ -95,7 +99,7 @@ func (d Diff) Write(out *console.Console) {
 // writeSideBySide shows as much of both grids as fits, around the first wrong cell.
 func (d Diff) writeSideBySide(out *console.Console, pair *problem.Pair) {
 	film := d.Film
-	digits := max(film.Widest, len(fmt.Sprint(film.Left)), len(fmt.Sprint(film.Left+int64(film.Cols)-1)))
+	digits := max(film.Widest, frame.AxisWidth(film.Left, film.Cols))
 	for _, value := range pair.Grid {
 		digits = max(digits, len(film.Symbol(value)))
 	}
@@ -138,7 +142,7 @@ type diffJSON struct {
 
 // WriteJSON tells a program, in one line.
 func (d Diff) WriteJSON(out io.Writer, lang i18n.Lang) error {
-	object := diffJSON{Differs: d.Differs(), Grids: len(d.Pairs), Cells: [][2]int{}, Message: i18n.Join("\n", d.Fault, d.Note, d.Ending).In(lang)}
+	object := diffJSON{Differs: d.Differs(), Grids: len(d.Pairs), Cells: [][2]int{}, Message: i18n.Join("\n", d.Fault, d.remarks()).In(lang)}
 	if _, first := d.Parting(); first != nil {
 		cols := d.Film.Cols
 		object.Step, object.Phase = &first.Frame.Step, &first.Frame.Phase

@@ -61,7 +61,7 @@ func (d Diff) Page(ctx context.Context, input string) page.Page {
 		Title: d.headline(), Film: d.Film, Frames: d.Film.Frames(ctx, 0, d.Film.LastStep),
 		Rival: &page.Rival{Title: i18n.T("Your grid", "내 격자"), Cells: d.printedAt},
 		Sections: withoutEmpty(prose(i18n.T("The difference", "달라진 곳"), cells),
-			prose(i18n.T("Notes", "참고"), i18n.Join("\n", d.reading(), d.Note, d.Ending)), code(i18n.T("Input", "입력"), input)),
+			prose(i18n.T("Notes", "참고"), i18n.Join("\n", d.reading(), d.remarks())), code(i18n.T("Input", "입력"), input)),
 	}
 }
 

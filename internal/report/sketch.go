@@ -5,12 +5,13 @@ import (
 	"strings"
 
 	"github.com/gridlab/gridlab/internal/console"
+	"github.com/gridlab/gridlab/internal/frame"
 	"github.com/gridlab/gridlab/internal/problem"
 )
 
 // drawSketch returns lines that are safe to show, painted if out has colour.
 func drawSketch(out *console.Console, sketch problem.Sketch) string {
-	margin := max(len(fmt.Sprint(sketch.Top)), len(fmt.Sprint(sketch.Top+int64(len(sketch.Cells))-1)))
+	margin := frame.AxisWidth(sketch.Top, len(sketch.Cells))
 	width, nudge := 1, ""
 	for _, row := range sketch.Cells {
 		for col, label := range row {

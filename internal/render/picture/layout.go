@@ -63,11 +63,8 @@ func wrap(text string, width int) []string {
 // newLayout makes room for so many panels, and for any of the frames' captions.
 func newLayout(film *frame.Film, frames []frame.Frame, panels int, lang i18n.Lang) *layout {
 	l := &layout{Film: film, lang: lang}
-	longest := func(first int64, count int) int {
-		return max(len(fmt.Sprint(first)), len(fmt.Sprint(first+int64(count)-1)))
-	}
-	l.cell = point{max(cellHeight, 8*film.Widest+18, 7*longest(film.Left, film.Cols)+6), cellHeight}
-	l.axis = 7*longest(film.Top, film.Rows) + 8
+	l.cell = point{max(cellHeight, 8*film.Widest+18, 7*frame.AxisWidth(film.Left, film.Cols)+6), cellHeight}
+	l.axis = 7*frame.AxisWidth(film.Top, film.Rows) + 8
 	l.panel.x = max(l.axis+film.Cols*l.cell.x+1, leastWidth)
 	if panels == 1 {
 		l.panel.x = max(l.panel.x, leastWidth+80)

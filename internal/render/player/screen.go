@@ -72,10 +72,7 @@ func (p *player) legend() (lines []string) {
 
 // grid draws as much as fits, scrolled so that the cursor is in view.
 func (p *player) grid(f frame.Frame, mostRows int) []string {
-	longest := func(first int64, count int) int {
-		return max(len(fmt.Sprint(first)), len(fmt.Sprint(first+int64(count)-1)))
-	}
-	axis, digits := longest(p.Top, p.Rows), max(p.Widest, longest(p.Left, p.Cols))
+	axis, digits := frame.AxisWidth(p.Top, p.Rows), max(p.Widest, frame.AxisWidth(p.Left, p.Cols))
 	rows, cols := min(mostRows, p.Rows), min(max((p.width-axis-2)/(digits+2), 1), p.Cols)
 	p.top = min(max(p.top, p.row-rows+1), p.row, p.Rows-rows)
 	p.left = min(max(p.left, p.col-cols+1), p.col, p.Cols-cols)
